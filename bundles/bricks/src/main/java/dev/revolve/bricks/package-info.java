@@ -1,0 +1,5 @@
+/** A brick-breaking game. */
+@NullMarked
+package dev.revolve.bricks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The menu. */
+@NullMarked
+package dev.revolve.menu;
+
+import org.jspecify.annotations.NullMarked;

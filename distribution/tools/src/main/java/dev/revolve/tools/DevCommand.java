@@ -1,0 +1,36 @@
+package dev.revolve.tools;
+
+import dev.revolve.launcher.Game;
+import dev.revolve.launcher.spi.PlayOptions;
+import dev.revolve.launcher.spi.PlaySettings;
+import dev.revolve.launcher.spi.Tool;
+import dev.revolve.launcher.spi.WindowMode;
+import dev.revolve.tools.build.ModuleBuild;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code revolve dev}. */
+@Command(
+        name = "dev",
+        description = "Plays modules in a window, and redeploys them at each save. "
+                + "Without --home, it uses a fresh home in the first module's target folder.")
+public final class DevCommand implements Tool {
+    @Parameters(paramLabel = "DIR", arity = "1..*", description = "The modules' folders.")
+    private List<Path> folders = new ArrayList<>();
+
+    @Mixin
+    private PlayOptions options = new PlayOptions();
+
+    @Override
+    public Integer call() {
+        PlaySettings asked = options.toSettings(WindowMode.WINDOWED);
+        ModuleBuild.Purpose purpose = options.debug() ? ModuleBuild.Purpose.DEBUG : ModuleBuild.Purpose.DEVELOP;
+        DevLoop loop = new DevLoop(folders, purpose, asked.scene());
+        Path home = options.namesHome() ? asked.home() : loop.workFolder().resolve("home");
+        return Game.play(asked.forTool(home), !options.namesHome(), loop::start);
+    }
+}

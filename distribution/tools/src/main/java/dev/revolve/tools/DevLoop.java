@@ -1,0 +1,208 @@
+package dev.revolve.tools;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.revolve.launcher.spi.GameControl;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.tools.build.ModuleBuild;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Builds and deploys modules whenever their files change. What goes wrong is shown, and the last good version plays. */
+final class DevLoop {
+    private final List<ModuleBuild> modules = new ArrayList<>();
+    private final Map<ModuleBuild, String> deployedHashes = new HashMap<>();
+    private final Set<ModuleBuild> stale = new HashSet<>();
+    private final Set<ModuleBuild> mustRedeploy = new HashSet<>();
+    private final Set<Path> deployedLibraries = new HashSet<>();
+    private final SourceWatcher watcher;
+    private final CompletableFuture<GameControl> control = new CompletableFuture<>();
+    private final CompletableFuture<Optional<UserException>> firstBuild = new CompletableFuture<>();
+    private final Map<ModuleBuild, Path> jars = new HashMap<>();
+    private @Nullable String scene;
+    private boolean entered;
+    private volatile boolean mustEnter = true;
+
+    /** Starts to build at once, while the game starts. */
+    DevLoop(List<Path> folders, ModuleBuild.Purpose purpose, @Nullable String scene) {
+        this.scene = scene;
+        folders.forEach(folder -> modules.add(new ModuleBuild(folder, purpose, List.of(), this::print)));
+        stale.addAll(modules);
+        watcher = new SourceWatcher(modules.stream().map(ModuleBuild::folder).toList());
+        Threads.start("revolve-build", () -> firstBuild.complete(build()));
+    }
+
+    Path workFolder() {
+        return modules.getFirst().workFolder();
+    }
+
+    /** Returns when the first version plays, or has failed. */
+    void start(Launch launch, GameControl game) {
+        control.complete(game);
+        game.onFault(message -> {
+            game.showProblem(message);
+            mustEnter = true;
+        });
+        finish(firstBuild.join(), System.nanoTime());
+        print("Watching "
+                + modules.stream().map(module -> module.folder().toString()).collect(joining(", ")) + ".");
+        Threads.start("revolve-dev", () -> {
+            modules.forEach(module -> module.warmUp(watcher::hasChanges));
+            while (!launch.exiting()) {
+                react(watcher.awaitChanges());
+            }
+        });
+    }
+
+    private void react(Set<Path> changed) {
+        long start = System.nanoTime();
+        for (Path file : changed) {
+            modules.stream().filter(module -> file.startsWith(module.folder())).forEach(module -> take(module, file));
+        }
+        if (!stale.isEmpty()) {
+            Optional<UserException> failure = build();
+            // In the middle of a burst of saves, this result is already out of date.
+            if (!watcher.hasChanges()) {
+                finish(failure, start);
+            }
+        }
+    }
+
+    private void take(ModuleBuild module, Path file) {
+        Optional<String> asset = module.assetName(file);
+        try {
+            if (asset.isPresent()
+                    && deployedHashes.containsKey(module)
+                    && game().reloadAsset(module.name(), asset.get())) {
+                print("Reloaded " + asset.get() + ".");
+                if (stale.isEmpty()) {
+                    game().showProblem("");
+                }
+                return;
+            }
+        } catch (UserException e) {
+            show(e);
+            return;
+        }
+        stale.add(module);
+        if (asset.isPresent()) {
+            mustRedeploy.add(module);
+        }
+    }
+
+    /** A module that uses another is built after it, and again when that one is. */
+    private Optional<UserException> build() {
+        try {
+            List<ModuleBuild> done = new ArrayList<>();
+            while (done.size() < modules.size()) {
+                ModuleBuild next = modules.stream()
+                        .filter(module -> !done.contains(module) && done.containsAll(module.dependenciesAmong(modules)))
+                        .findFirst()
+                        .orElseThrow(() -> new UserException("The modules depend on each other in a circle."));
+                if (stale.contains(next)
+                        || next.dependenciesAmong(modules).stream().anyMatch(stale::contains)) {
+                    stale.add(next);
+                    jars.put(next, next.build(null, modules));
+                }
+                done.add(next);
+            }
+            return Optional.empty();
+        } catch (UserException e) {
+            return Optional.of(e);
+        } catch (RuntimeException | StackOverflowError e) {
+            return Optional.of(new UserException("The build failed with " + e, e));
+        }
+    }
+
+    private void finish(Optional<UserException> failure, long start) {
+        try {
+            if (failure.isPresent()) {
+                throw failure.get();
+            }
+            deploy(start);
+            enter();
+        } catch (UserException e) {
+            show(e);
+        }
+    }
+
+    private void deploy(long start) {
+        long built = System.nanoTime();
+        Map<ModuleBuild, String> changed = new LinkedHashMap<>();
+        for (ModuleBuild module : modules) {
+            if (stale.contains(module)
+                    && (mustRedeploy.contains(module)
+                            || mustEnter
+                            || !module.hash().equals(deployedHashes.get(module)))) {
+                changed.put(module, module.hash());
+            }
+        }
+        List<Path> libraries = changed.keySet().stream()
+                .flatMap(module -> module.neededBundles().stream())
+                .distinct()
+                .filter(library -> !deployedLibraries.contains(library))
+                .toList();
+        game().showProblem("");
+        if (!changed.isEmpty()) {
+            List<String> names = game().deploy(Stream.concat(
+                            libraries.stream(), changed.keySet().stream().map(jars::get))
+                    .toList());
+            deployedLibraries.addAll(libraries);
+            deployedHashes.putAll(changed);
+            print("Deployed " + String.join(", ", names) + ": built in " + millis(built - start) + ", deployed in "
+                    + millis(System.nanoTime() - built) + ".");
+        }
+        stale.clear();
+        mustRedeploy.clear();
+    }
+
+    /** At first, and after a fault has thrown the developer out of the scene. */
+    private void enter() {
+        List<String> own = modules.stream()
+                .flatMap(module -> game().scenesOf(module.name()).stream())
+                .toList();
+        Optional<String> playing = game().stack().stream().filter(own::contains).findFirst();
+        boolean first = scene != null && !entered;
+        if (mustEnter && (first || playing.isEmpty()) && (scene != null || !own.isEmpty())) {
+            game().go(scene != null && (first || own.contains(scene)) ? scene : own.getFirst());
+        } else if (playing.isPresent()) {
+            scene = playing.get();
+        }
+        entered = true;
+        mustEnter = false;
+    }
+
+    private void show(UserException problem) {
+        print(UserException.describe(problem));
+        game().showProblem(UserException.describe(problem));
+    }
+
+    private void print(String line) {
+        if (control.isDone()) {
+            game().print(line);
+        } else {
+            System.err.println(line);
+        }
+    }
+
+    private GameControl game() {
+        return control.join();
+    }
+
+    private static String millis(long nanos) {
+        return Duration.ofNanos(nanos).toMillis() + " ms";
+    }
+}

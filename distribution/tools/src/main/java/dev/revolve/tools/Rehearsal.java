@@ -1,0 +1,48 @@
+package dev.revolve.tools;
+
+import dev.revolve.launcher.Game;
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.GameControl;
+import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.PlaySettings;
+import dev.revolve.launcher.spi.Size;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.spi.WindowMode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A headless game with no shell, in a home that is thrown away. */
+final class Rehearsal {
+    private static final Size SIZE = new Size(640, 360);
+
+    private Rehearsal() {}
+
+    /** Runs the action, and returns its status. The game has what is deployed in {@code realHome}, if that is given. */
+    static int run(PlaySettings.Role role, @Nullable Path realHome, ToIntFunction<GameControl> action) {
+        try {
+            Path home = Files.createTempDirectory("revolve");
+            try {
+                if (realHome != null && Files.exists(realHome.resolve("deployed.json"))) {
+                    copyDeployed(realHome, home);
+                }
+                PlaySettings settings = new PlaySettings(home, WindowMode.HEADLESS, SIZE, null, null, null, 1, 1, role);
+                return Game.play(settings, false, (launch, game) -> launch.exit(action.applyAsInt(game)));
+            } finally {
+                Folders.delete(home);
+            }
+        } catch (IOException e) {
+            throw UserException.cannot("make a temporary home", e);
+        }
+    }
+
+    private static void copyDeployed(Path from, Path to) throws IOException {
+        Files.copy(from.resolve("deployed.json"), to.resolve("deployed.json"));
+        Path store = Files.createDirectory(to.resolve("store"));
+        for (Path jar : Installation.jarsIn(from.resolve("store"))) {
+            Files.copy(jar, store.resolve(jar.getFileName()));
+        }
+    }
+}

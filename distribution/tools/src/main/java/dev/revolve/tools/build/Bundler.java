@@ -1,0 +1,99 @@
+package dev.revolve.tools.build;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import aQute.bnd.osgi.Builder;
+import aQute.bnd.osgi.EmbeddedResource;
+import aQute.bnd.osgi.FileResource;
+import aQute.bnd.osgi.Jar;
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.UserException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Has bnd work out a bundle's manifest and components, and writes the jar. bnd's work is reused while it holds. */
+final class Bundler implements AutoCloseable {
+    /**
+     * What goes into a bundle.
+     *
+     * @param built classes and libraries, by their names in the jar
+     * @param files resources and embedded jars, likewise
+     * @param shape equal for as long as bnd would come to the same result
+     */
+    record Contents(
+            Properties instructions,
+            List<Path> classPath,
+            Map<String, byte[]> built,
+            Map<String, Path> files,
+            Object shape) {}
+
+    private final Path folder;
+    private final Consumer<String> warnings;
+    private @Nullable Builder builder;
+    private List<Object> analysed = List.of();
+
+    Bundler(Path folder, Consumer<String> warnings) {
+        this.folder = folder;
+        this.warnings = warnings;
+    }
+
+    /** Writes the bundle, and returns its symbolic name. */
+    String write(Contents contents, Descriptor descriptor, OutputStream out) throws Exception {
+        List<Object> key = List.of(
+                Map.copyOf(contents.instructions()),
+                contents.shape(),
+                Set.copyOf(contents.built().keySet()),
+                contents.files().entrySet().stream()
+                        .map(file -> file.getKey() + Folders.stamp(file.getValue()))
+                        .toList());
+        if (builder == null || !key.equals(analysed)) {
+            analysed = List.of();
+            analyse(contents, descriptor);
+            analysed = key;
+        }
+        Builder done = requireNonNull(builder);
+        contents.built().forEach((name, content) -> done.getJar().putResource(name, new EmbeddedResource(content, 0)));
+        done.getJar().write(out);
+        return done.getBsn();
+    }
+
+    private void analyse(Contents contents, Descriptor descriptor) throws Exception {
+        close();
+        Builder bnd = new Builder();
+        builder = bnd;
+        Jar jar = new Jar("module");
+        contents.built().forEach((name, content) -> jar.putResource(name, new EmbeddedResource(content, 0)));
+        for (Map.Entry<String, Path> file : contents.files().entrySet()) {
+            jar.putResource(file.getKey(), new FileResource(file.getValue()));
+        }
+        bnd.setBase(folder.toFile());
+        bnd.setProperties(contents.instructions());
+        bnd.setJar(jar);
+        for (Path library : contents.classPath()) {
+            bnd.addClasspath(library.toFile());
+        }
+        bnd.build();
+        if (!bnd.isOk()) {
+            throw new UserException(
+                    bnd.getErrors().stream().map(descriptor::locate).collect(joining("\n"))
+                            + "\nbnd can't make a bundle of the module.");
+        }
+        bnd.getWarnings().forEach(warning -> warnings.accept("warning: " + descriptor.locate(warning)));
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (builder != null) {
+            builder.close();
+            builder = null;
+        }
+    }
+}

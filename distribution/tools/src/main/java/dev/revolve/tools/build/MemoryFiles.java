@@ -1,0 +1,115 @@
+package dev.revolve.tools.build;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+
+/** Has javac read a module's earlier classes from memory, and write the new ones there. */
+final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
+    /** By binary name. */
+    private final Map<String, byte[]> earlier;
+
+    /** By source file, then by binary name. */
+    final Map<Path, Map<String, byte[]>> written = new HashMap<>();
+
+    MemoryFiles(StandardJavaFileManager files, Map<String, byte[]> earlier) {
+        super(files);
+        this.earlier = earlier;
+    }
+
+    /** A source as it was read, without its byte-order mark. */
+    static final class Source extends SimpleJavaFileObject {
+        final Path file;
+        private final String text;
+
+        Source(Path file, String text) {
+            super(file.toUri(), Kind.SOURCE);
+            this.file = file;
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        @Override
+        public String getName() {
+            return file.toString();
+        }
+    }
+
+    private static class Compiled extends SimpleJavaFileObject {
+        final String binaryName;
+        private final byte[] content;
+
+        Compiled(String binaryName, byte[] content) {
+            super(
+                    Path.of("/" + binaryName.replace('.', '/') + Kind.CLASS.extension)
+                            .toUri(),
+                    Kind.CLASS);
+            this.binaryName = binaryName;
+            this.content = content;
+        }
+
+        @Override
+        public InputStream openInputStream() {
+            return new ByteArrayInputStream(content);
+        }
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+            Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+        List<JavaFileObject> found = new ArrayList<>();
+        if (location.equals(StandardLocation.CLASS_PATH) && kinds.contains(JavaFileObject.Kind.CLASS)) {
+            earlier.forEach((name, content) -> {
+                if (name.startsWith(packageName) && Math.max(0, name.lastIndexOf('.')) == packageName.length()) {
+                    found.add(new Compiled(name, content));
+                }
+            });
+        }
+        super.list(location, packageName, kinds, recurse).forEach(found::add);
+        return found;
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return file instanceof Compiled own ? own.binaryName : super.inferBinaryName(location, file);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+            Location location, String className, JavaFileObject.Kind kind, FileObject origin) {
+        return new Compiled(className, new byte[0]) {
+            @Override
+            public OutputStream openOutputStream() {
+                return new ByteArrayOutputStream() {
+                    @Override
+                    public void close() {
+                        written.computeIfAbsent(((Source) origin).file, _ -> new HashMap<>())
+                                .put(className, toByteArray());
+                    }
+                };
+            }
+        };
+    }
+
+    /** The real manager is kept for the next build. */
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,94 @@
+package dev.revolve.context;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.api.input.Key;
+import dev.revolve.api.input.MouseButton;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLVideo;
+import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_KeyboardEvent;
+import org.lwjgl.sdl.SDL_MouseButtonEvent;
+import org.lwjgl.sdl.SDL_MouseMotionEvent;
+import org.lwjgl.sdl.SDL_MouseWheelEvent;
+
+/** Turns SDL's events into ours. SDL itself releases held keys when the window loses the focus. */
+final class SdlEvents {
+    private static final MouseButton[] BUTTONS = MouseButton.values();
+
+    private final SDL_Event event = SDL_Event.calloc();
+    private final long window;
+    private final Runnable onWindowChange;
+    private final Runnable onClose;
+
+    SdlEvents(long window, Runnable onWindowChange, Runnable onClose) {
+        this.window = window;
+        this.onWindowChange = onWindowChange;
+        this.onClose = onClose;
+    }
+
+    void poll(Consumer<InputEvent> sink) {
+        while (SDLEvents.SDL_PollEvent(event)) {
+            int type = event.type();
+            if (type == SDLEvents.SDL_EVENT_QUIT) {
+                onClose.run();
+            } else if (type >= SDLEvents.SDL_EVENT_DISPLAY_FIRST && type <= SDLEvents.SDL_EVENT_WINDOW_LAST) {
+                onWindowChange.run();
+            } else {
+                InputEvent input = translate(type);
+                if (input != null) {
+                    sink.accept(input);
+                }
+            }
+        }
+    }
+
+    private @Nullable InputEvent translate(int type) {
+        return switch (type) {
+            case SDLEvents.SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_KEY_UP -> key(event.key());
+            case SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN, SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP -> button(event.button());
+            case SDLEvents.SDL_EVENT_TEXT_INPUT ->
+                new InputEvent.Text(requireNonNullElse(event.text().textString(), ""));
+            case SDLEvents.SDL_EVENT_MOUSE_MOTION -> {
+                SDL_MouseMotionEvent motion = event.motion();
+                yield new InputEvent.MouseMove(toPixels(motion.x()), toPixels(motion.y()));
+            }
+            case SDLEvents.SDL_EVENT_MOUSE_WHEEL -> {
+                SDL_MouseWheelEvent wheel = event.wheel();
+                yield new InputEvent.Wheel(wheel.x(), wheel.y());
+            }
+            default -> null;
+        };
+    }
+
+    private static @Nullable InputEvent key(SDL_KeyboardEvent event) {
+        Key key = Key.ofCode(event.scancode());
+        if (key == null) {
+            return null;
+        }
+        return event.down() ? new InputEvent.KeyDown(key, event.repeat()) : new InputEvent.KeyUp(key);
+    }
+
+    private @Nullable InputEvent button(SDL_MouseButtonEvent click) {
+        int index = click.button() - 1;
+        if (index < 0 || index >= BUTTONS.length) {
+            return null;
+        }
+        float x = toPixels(click.x());
+        float y = toPixels(click.y());
+        return click.down()
+                ? new InputEvent.MouseDown(BUTTONS[index], x, y)
+                : new InputEvent.MouseUp(BUTTONS[index], x, y);
+    }
+
+    private float toPixels(float windowCoordinate) {
+        return windowCoordinate * SDLVideo.SDL_GetWindowPixelDensity(window);
+    }
+
+    void close() {
+        event.free();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.revolve.media;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.spi.media.Pixels;
+import java.io.ByteArrayOutputStream;
+import java.lang.foreign.Arena;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.lwjgl.stb.STBIWriteCallback;
+import org.lwjgl.stb.STBImage;
+import org.lwjgl.stb.STBImageWrite;
+import org.lwjgl.system.MemoryUtil;
+
+/** Reads PNG and JPEG, and writes PNG. */
+final class StbImages {
+    private static final int CHANNELS = 4;
+
+    private StbImages() {}
+
+    static Pixels decode(byte[] file) {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        int[] channels = new int[1];
+        try (Arena arena = Arena.ofConfined()) {
+            ByteBuffer encoded = arena.allocateFrom(JAVA_BYTE, file).asByteBuffer();
+            if (file.length == 0 || !STBImage.stbi_info_from_memory(encoded, width, height, channels)) {
+                throw new AssetException("it is not a PNG or JPEG file, or its header is damaged");
+            }
+            Pixels.checkSize(width[0], height[0]);
+            ByteBuffer rgba = STBImage.stbi_load_from_memory(encoded, width, height, channels, CHANNELS);
+            if (rgba == null) {
+                throw new AssetException("it is damaged (" + STBImage.stbi_failure_reason() + ")");
+            }
+            int[] argb = new int[width[0] * height[0]];
+            rgba.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(argb);
+            STBImage.stbi_image_free(rgba);
+            swapRedAndBlue(argb);
+            return new Pixels(width[0], height[0], argb);
+        }
+    }
+
+    static byte[] encodePng(Pixels pixels) {
+        int[] abgr = pixels.argb().clone();
+        swapRedAndBlue(abgr);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (Arena arena = Arena.ofConfined();
+                STBIWriteCallback sink = STBIWriteCallback.create((_, data, size) -> {
+                    byte[] chunk = new byte[size];
+                    MemoryUtil.memByteBuffer(data, size).get(chunk);
+                    png.writeBytes(chunk);
+                })) {
+            ByteBuffer rgba = arena.allocateFrom(JAVA_INT, abgr).asByteBuffer();
+            if (!STBImageWrite.stbi_write_png_to_func(sink, 0, pixels.width(), pixels.height(), CHANNELS, rgba, 0)) {
+                throw new AssetException("there is too little memory to encode it");
+            }
+        }
+        return png.toByteArray();
+    }
+
+    private static void swapRedAndBlue(int[] colors) {
+        for (int i = 0; i < colors.length; i++) {
+            colors[i] = (colors[i] & 0xFF00FF00) | Integer.rotateLeft(colors[i] & 0x00FF00FF, 16);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.revolve.modules;
+
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.Threads;
+import dev.revolve.modules.guest.GuestKind;
+import dev.revolve.modules.guest.GuestMain;
+import dev.revolve.spi.stage.SceneFailure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Starts child JVMs, each for one use, and keeps a spare ready so that entering a scene does not wait for one. */
+final class Children implements Registration {
+    /** The next spare waits, so that its start does not compete with the scene that took the last. */
+    private static final Duration SPARE_DELAY = Duration.ofMillis(60);
+
+    private static final List<String> JVM_OPTIONS = List.of(
+            "--enable-native-access=ALL-UNNAMED",
+            "-Xms8m",
+            "-Xss8m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-XX:-CreateCoredumpOnCrash",
+            "-XX:+ErrorFileToStderr",
+            "-XX:ErrorLogTimeout=2",
+            // Standard output is the wire.
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable");
+
+    private final GuestKind kind;
+    private final Path jar;
+    private final ScheduledExecutorService starter = Threads.executor("revolve-spare");
+    private final Set<Process> started = ConcurrentHashMap.newKeySet();
+    private @Nullable Process spare;
+
+    Children(GuestKind kind, Path jar) {
+        this.kind = kind;
+        this.jar = jar;
+    }
+
+    synchronized Process take() {
+        Process child = spare != null && spare.isAlive() ? spare : start();
+        spare = null;
+        prepare(SPARE_DELAY);
+        return child;
+    }
+
+    synchronized void prepare(Duration delay) {
+        if (!starter.isShutdown()) {
+            var _ = starter.schedule(this::startSpare, delay.toMillis(), TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private synchronized void startSpare() {
+        if (spare == null && !starter.isShutdown()) {
+            spare = start();
+        }
+    }
+
+    private Process start() {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(JVM_OPTIONS);
+        command.addAll(List.of("-cp", jar.toString(), GuestMain.class.getName(), kind.name()));
+        command.add(Long.toString(ProcessHandle.current().pid()));
+        ProcessBuilder builder = new ProcessBuilder(command);
+        // They are meant for the platform: a second debugger agent on its port would fail.
+        builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        try {
+            Process child = builder.start();
+            started.removeIf(earlier -> !earlier.isAlive());
+            started.add(child);
+            return child;
+        } catch (IOException e) {
+            throw new SceneFailure(
+                    "no process can be started for it: " + e.getMessage(),
+                    "Check the system's limits and free memory.");
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        starter.shutdownNow();
+        started.forEach(child -> ChildConnection.kill(child.toHandle()));
+    }
+}

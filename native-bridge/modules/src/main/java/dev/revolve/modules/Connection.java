@@ -1,0 +1,22 @@
+package dev.revolve.modules;
+
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.modules.guest.Message;
+import java.util.Optional;
+
+/** The host's way to a guest, wherever that runs. Closing it ends the guest, after the calling thread has ended. */
+interface Connection extends Registration {
+    /**
+     * Returns the reply, which is valid until the next call.
+     *
+     * @param label what the call is, for the report of a crash
+     * @throws SceneFailure if the guest failed or is gone
+     */
+    Message call(Message request, String label);
+
+    /** Memory for both sides. It outlives the connection. */
+    SharedBuffer share(long size);
+
+    /** The guest's process, if it has its own. */
+    Optional<ProcessHandle> process();
+}

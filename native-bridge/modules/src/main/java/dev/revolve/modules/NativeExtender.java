@@ -1,0 +1,111 @@
+package dev.revolve.modules;
+
+import dev.revolve.api.scene.Scene;
+import dev.revolve.api.scene.SceneInfo;
+import dev.revolve.launcher.spi.FelixAccess;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.spi.fault.CrashMarks;
+import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.fault.Leak;
+import dev.revolve.spi.fault.LeakSource;
+import dev.revolve.spi.nativecode.NativeManifest;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.bundle.Capability;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleEvent;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.PrototypeServiceFactory;
+import org.osgi.framework.ServiceRegistration;
+import org.osgi.framework.wiring.BundleCapability;
+import org.osgi.framework.wiring.BundleWiring;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.util.tracker.BundleTracker;
+
+/** Registers the scenes that a native bundle describes, through that bundle's own context. Its author writes no Java. */
+@Component(immediate = true)
+@Capability(namespace = "osgi.extender", name = NativeManifest.EXTENDER, version = NativeManifest.EXTENDER_VERSION)
+public final class NativeExtender implements LeakSource {
+    /** The first spare waits for the first frames. */
+    private static final long FIRST_SPARE_MILLIS = 150;
+
+    private final Bundle own;
+    private final Launch launch;
+    private final Guests guests;
+    private final BundleTracker<List<ServiceRegistration<?>>> tracker;
+
+    @Activate
+    public NativeExtender(
+            BundleContext context,
+            @Reference Launch launch,
+            @Reference FelixAccess felix,
+            @Reference Faults faults,
+            @Reference CrashMarks marks) {
+        this.launch = launch;
+        own = context.getBundle();
+        guests = new Guests(own, launch, felix, faults, marks);
+
+        tracker = new BundleTracker<>(context, Bundle.ACTIVE, null) {
+            @Override
+            public @Nullable List<ServiceRegistration<?>> addingBundle(Bundle bundle, @Nullable BundleEvent event) {
+                return isExtended(bundle) ? register(bundle) : null;
+            }
+
+            @Override
+            public void removedBundle(Bundle bundle, @Nullable BundleEvent event, List<ServiceRegistration<?>> scenes) {
+                scenes.forEach(ServiceRegistration::unregister);
+            }
+        };
+        tracker.open();
+    }
+
+    @Deactivate
+    void close() {
+
+        tracker.close();
+        guests.close();
+    }
+
+    private boolean isExtended(Bundle bundle) {
+        return bundle.adapt(BundleWiring.class).getRequiredWires("osgi.extender").stream()
+                .anyMatch(wire -> wire.getProvider().getBundle().equals(own));
+    }
+
+    private List<ServiceRegistration<?>> register(Bundle bundle) {
+        List<ServiceRegistration<?>> scenes = new ArrayList<>();
+        for (BundleCapability scene :
+                bundle.adapt(BundleWiring.class).getCapabilities(NativeManifest.SCENE_NAMESPACE)) {
+            Map<String, Object> properties = new HashMap<>();
+            scene.getAttributes().forEach((name, value) -> properties.put(SceneInfo.PREFIX_ + name, value));
+            Factory factory =
+                    new Factory(bundle, String.valueOf(scene.getAttributes().get("id")), guests);
+            scenes.add(bundle.getBundleContext()
+                    .registerService(Scene.class, factory, FrameworkUtil.asDictionary(properties)));
+        }
+        var _ = launch.started().thenRun(() -> guests.prepareSpare(Duration.ofMillis(FIRST_SPARE_MILLIS)));
+        return scenes;
+    }
+
+    private record Factory(Bundle owner, String id, Guests guests) implements PrototypeServiceFactory<Scene> {
+        @Override
+        public Scene getService(Bundle user, ServiceRegistration<Scene> registration) {
+            return new NativeScene(owner, id, guests);
+        }
+
+        @Override
+        public void ungetService(Bundle user, ServiceRegistration<Scene> registration, Scene scene) {}
+    }
+
+    @Override
+    public List<Leak> leaks() {
+        return guests.leaks();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.revolve.modules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.api.graphics.Canvas;
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.api.scene.Command;
+import dev.revolve.api.scene.Frame;
+import dev.revolve.api.scene.SceneContext;
+import dev.revolve.api.scene.State;
+import dev.revolve.api.scene.Tick;
+import dev.revolve.api.scene.Values;
+import dev.revolve.modules.guest.Message;
+import dev.revolve.modules.guest.SceneCall;
+import dev.revolve.spi.render.ForeignCanvas;
+import dev.revolve.spi.stage.AdaptedScene;
+import dev.revolve.spi.stage.Scope;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+
+/** The host half of a native scene. To the scene manager it is a scene like any other. */
+final class NativeScene implements AdaptedScene {
+    private final Bundle bundle;
+    private final String id;
+    private final Guests guests;
+    private final Message request = new Message();
+    private final InputEncoder encoder = new InputEncoder();
+    private volatile @Nullable Session session;
+    private int functions;
+    private boolean loaded;
+
+    private record Session(Connection connection, SceneHost host, DrawBuffers buffers) {}
+
+    NativeScene(Bundle bundle, String id, Guests guests) {
+        this.bundle = bundle;
+        this.id = id;
+        this.guests = guests;
+    }
+
+    /** Always in a child: nobody has asked to run this library yet. */
+    @Override
+    public void verify(Scope scope) {
+        open(scope, false);
+    }
+
+    @Override
+    public void load(SceneContext context) {
+        open((Scope) context, Guests.wantsInProcess(bundle));
+        loaded = true;
+        callIfPresent(SceneCall.LOAD);
+    }
+
+    private void open(Scope scope, boolean inProcess) {
+        SceneHost host = new SceneHost(scope);
+        Guests.Started guest = guests.start(bundle, inProcess, host, scope);
+        DrawBuffers buffers = new DrawBuffers(guest.connection());
+        scope.ownWhileShown(buffers);
+        session = new Session(guest.connection(), host, buffers);
+        request.start(SceneCall.OPEN).putText(guest.library().toString()).putText(id);
+        functions = send(SceneCall.OPEN.label()).getInt();
+    }
+
+    @Override
+    public void restore(State state) {
+        if (has(SceneCall.RESTORE)) {
+            request.start(SceneCall.RESTORE).putInt(state.version()).putBytes(state.bytes());
+            send("restore");
+        }
+    }
+
+    @Override
+    public Command input(InputEvent event) {
+        if (!has(SceneCall.INPUT) || !InputEncoder.putEvent(request.start(SceneCall.INPUT), event)) {
+            return Command.STAY;
+        }
+        return session().host().takeCommand(send("input").getInt(), "input");
+    }
+
+    @Override
+    public Command update(Tick tick) {
+        if (!has(SceneCall.UPDATE)) {
+            return Command.STAY;
+        }
+        encoder.putTick(request.start(SceneCall.UPDATE), tick);
+        return session().host().takeCommand(send("update").getInt(), "update");
+    }
+
+    @Override
+    public void draw(Canvas canvas, Frame frame) {
+        if (has(SceneCall.RENDER)) {
+            session().buffers().render((ForeignCanvas) canvas, frame);
+        }
+    }
+
+    @Override
+    public void resume(Values result) {
+        session().host().setResult(result);
+        callIfPresent(SceneCall.RESUME);
+    }
+
+    @Override
+    public State save() {
+        return session().host().collectState(() -> callIfPresent(SceneCall.SAVE));
+    }
+
+    @Override
+    public void close() {
+        if (loaded) {
+            callIfPresent(SceneCall.CLEANUP);
+        }
+    }
+
+    @Override
+    public boolean canAbort() {
+        return child().isPresent();
+    }
+
+    @Override
+    public void abort() {
+        child().ifPresent(ChildConnection::kill);
+    }
+
+    @Override
+    public boolean beingDebugged() {
+        // Only Linux tells; elsewhere there is --debug.
+        return statusOf(child().orElse(ProcessHandle.current()), "TracerPid") != 0;
+    }
+
+    @Override
+    public long residentBytes() {
+        return child().map(process -> 1024 * statusOf(process, "VmRSS")).orElse(0L);
+    }
+
+    private static long statusOf(ProcessHandle process, String field) {
+        try {
+            Matcher value = Pattern.compile(field + ":\\s*(\\d+)")
+                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return value.find() ? Long.parseLong(value.group(1)) : 0;
+        } catch (IOException e) {
+            return 0;
+        }
+    }
+
+    private Optional<ProcessHandle> child() {
+        return Optional.ofNullable(session).flatMap(open -> open.connection().process());
+    }
+
+    private void callIfPresent(SceneCall call) {
+        if (has(call)) {
+            request.start(call);
+            send(call.label());
+        }
+    }
+
+    private boolean has(SceneCall call) {
+        return (functions & 1 << call.ordinal()) != 0;
+    }
+
+    private Message send(String label) {
+        return session().connection().call(request, label);
+    }
+
+    private Session session() {
+        return requireNonNull(session);
+    }
+}

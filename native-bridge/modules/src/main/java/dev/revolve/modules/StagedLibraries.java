@@ -1,0 +1,67 @@
+package dev.revolve.modules;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.nativecode.BundledLibraries;
+import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.spi.stage.SceneFailure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.osgi.framework.Bundle;
+
+/** A private copy of a bundle's libraries, in a folder of their own: a path that was used before can give old code. */
+final class StagedLibraries implements Registration {
+    private final Path folder;
+    private final Map<Path, byte[]> contents = new LinkedHashMap<>();
+    private final List<Path> files;
+
+    /** The first entry is the module; the others are what it depends on. */
+    StagedLibraries(Bundle bundle, List<String> entries, Path parent) {
+        if (entries.isEmpty()) {
+            throw new SceneFailure(
+                    "it has no library for this machine, " + NativeTarget.current(), "Build one and pack it again.");
+        }
+        List<byte[]> libraries = entries.stream()
+                .map(entry -> BundledLibraries.readLoadable(bundle, entry))
+                .toList();
+        try {
+            folder = Files.createTempDirectory(Files.createDirectories(parent), "lib");
+            for (int i = 0; i < entries.size(); i++) {
+                contents.put(
+                        Files.write(folder.resolve(entries.get(i).replaceFirst(".*[/\\\\]", "")), libraries.get(i)),
+                        libraries.get(i));
+            }
+        } catch (IOException e) {
+            throw UserException.cannot("copy a library to " + parent, e);
+        }
+        files = List.copyOf(contents.keySet());
+    }
+
+    Path module() {
+        return files.getFirst();
+    }
+
+    Set<String> names() {
+        return files.stream().map(file -> String.valueOf(file.getFileName())).collect(toSet());
+    }
+
+    /** Their bytes, once. */
+    Map<Path, byte[]> takeContents() {
+        Map<Path, byte[]> taken = new LinkedHashMap<>(contents);
+        contents.clear();
+        return taken;
+    }
+
+    @Override
+    public void close() {
+        Folders.delete(folder);
+    }
+}

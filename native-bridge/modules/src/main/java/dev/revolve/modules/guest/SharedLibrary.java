@@ -1,0 +1,181 @@
+package dev.revolve.modules.guest;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.StructLayout;
+import java.lang.foreign.SymbolLookup;
+import java.lang.invoke.MethodHandle;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A loaded library. The system's loader is called directly, to bind every symbol at once and to hear its reasons. */
+public final class SharedLibrary implements AutoCloseable {
+    private static final Loader LOADER = Natives.WINDOWS ? new WindowsLoader() : new PosixLoader();
+
+    private final MemorySegment handle;
+
+    private SharedLibrary(MemorySegment handle) {
+        this.handle = handle;
+    }
+
+    private interface Loader {
+        MemorySegment open(Path file, Arena arena);
+
+        MemorySegment find(MemorySegment library, MemorySegment name);
+
+        void close(MemorySegment library);
+
+        boolean isLoaded(Path file, Arena arena);
+    }
+
+    /** Links the loader's own functions ahead of need. */
+    static void prepare() {
+        isLoaded(Path.of("none"));
+    }
+
+    static SharedLibrary open(Path file) {
+        try (Arena arena = Arena.ofConfined()) {
+            return new SharedLibrary(LOADER.open(file, arena));
+        }
+    }
+
+    /** Whether the process has it mapped. A bare file name matches a library that goes by that name. */
+    public static boolean isLoaded(Path file) {
+        try (Arena arena = Arena.ofConfined()) {
+            return LOADER.isLoaded(file, arena);
+        }
+    }
+
+    Optional<MemorySegment> find(String symbol) {
+        try (Arena arena = Arena.ofConfined()) {
+            return Optional.of(LOADER.find(handle, arena.allocateFrom(symbol))).filter(found -> found.address() != 0);
+        }
+    }
+
+    @Override
+    public void close() {
+        LOADER.close(handle);
+    }
+
+    private static CallFailure refused(Path file, String reason) {
+        return new CallFailure(
+                "the system can't load its library " + file.getFileName() + ": " + reason.replace(file + ": ", ""),
+                "Link what it needs statically, or pack those libraries with it.");
+    }
+
+    private static final class PosixLoader implements Loader {
+        private static final int NOW_AND_LOCAL = Natives.LINUX ? 2 : 2 | 4;
+        private static final int NO_LOAD = Natives.LINUX ? 4 : 0x10;
+
+        private final MethodHandle open = Natives.libc("dlopen", FunctionDescriptor.of(ADDRESS, ADDRESS, JAVA_INT));
+        private final MethodHandle find = Natives.libc("dlsym", FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS));
+        private final MethodHandle close = Natives.libc("dlclose", FunctionDescriptor.of(JAVA_INT, ADDRESS));
+        private final MethodHandle error = Natives.libc("dlerror", FunctionDescriptor.of(ADDRESS));
+
+        @Override
+        public MemorySegment open(Path file, Arena arena) {
+            // Called once before, so that the JVM has no linking to do, which would clear the error, after the failure.
+            Natives.call(error);
+            MemorySegment library =
+                    (MemorySegment) Natives.call(open, arena.allocateFrom(file.toString()), NOW_AND_LOCAL);
+            if (library.address() == 0) {
+                MemorySegment reason = (MemorySegment) Natives.call(error);
+                throw refused(file, reason.address() == 0 ? "the loader gave no reason" : Natives.text(reason));
+            }
+            return library;
+        }
+
+        @Override
+        public MemorySegment find(MemorySegment library, MemorySegment name) {
+            return (MemorySegment) Natives.call(find, library, name);
+        }
+
+        @Override
+        public void close(MemorySegment library) {
+            Natives.call(close, library);
+        }
+
+        @Override
+        public boolean isLoaded(Path file, Arena arena) {
+            MemorySegment library =
+                    (MemorySegment) Natives.call(open, arena.allocateFrom(file.toString()), NOW_AND_LOCAL | NO_LOAD);
+            if (library.address() != 0) {
+                close(library);
+            }
+            return library.address() != 0;
+        }
+    }
+
+    private static final class WindowsLoader implements Loader {
+        /** Its own folder first, for the libraries that were packed with it. */
+        private static final int WITH_ALTERED_SEARCH_PATH = 8;
+
+        private static final int FROM_SYSTEM_WITHOUT_INSERTS = 0x1000 | 0x200;
+        private static final int MESSAGE_CHARS = 512;
+
+        private final SymbolLookup kernel = SymbolLookup.libraryLookup("kernel32", Arena.global());
+        private final MethodHandle open = link(
+                "LoadLibraryExW",
+                FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS, JAVA_INT),
+                Linker.Option.captureCallState("GetLastError"));
+        private final MethodHandle find = link("GetProcAddress", FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS));
+        private final MethodHandle close = link("FreeLibrary", FunctionDescriptor.of(JAVA_INT, ADDRESS));
+        private final MethodHandle loaded = link("GetModuleHandleW", FunctionDescriptor.of(ADDRESS, ADDRESS));
+
+        private MethodHandle link(String name, FunctionDescriptor type, Linker.Option... options) {
+            return Linker.nativeLinker().downcallHandle(kernel.findOrThrow(name), type, options);
+        }
+
+        @Override
+        public MemorySegment open(Path file, Arena arena) {
+            StructLayout layout = Linker.Option.captureStateLayout();
+            MemorySegment state = arena.allocate(layout);
+            MemorySegment library = (MemorySegment)
+                    Natives.call(open, state, wide(file, arena), MemorySegment.NULL, WITH_ALTERED_SEARCH_PATH);
+            if (library.address() == 0) {
+                int code = state.get(JAVA_INT, Natives.offset(layout, "GetLastError"));
+                MemorySegment text = arena.allocate(JAVA_SHORT, MESSAGE_CHARS);
+                Natives.call(
+                        link(
+                                "FormatMessageW",
+                                FunctionDescriptor.of(
+                                        JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT, ADDRESS)),
+                        FROM_SYSTEM_WITHOUT_INSERTS,
+                        MemorySegment.NULL,
+                        code,
+                        0,
+                        text,
+                        MESSAGE_CHARS,
+                        MemorySegment.NULL);
+                throw refused(file, text.getString(0, StandardCharsets.UTF_16LE).strip() + " (error " + code + ")");
+            }
+            return library;
+        }
+
+        @Override
+        public MemorySegment find(MemorySegment library, MemorySegment name) {
+            return (MemorySegment) Natives.call(find, library, name);
+        }
+
+        @Override
+        public void close(MemorySegment library) {
+            Natives.call(close, library);
+        }
+
+        @Override
+        public boolean isLoaded(Path file, Arena arena) {
+            return ((MemorySegment) Natives.call(loaded, wide(file, arena))).address() != 0;
+        }
+
+        private static MemorySegment wide(Path file, Arena arena) {
+            return arena.allocateFrom(file.toString(), StandardCharsets.UTF_16LE);
+        }
+    }
+}

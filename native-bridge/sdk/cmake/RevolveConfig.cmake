@@ -1,0 +1,31 @@
+# find_package(Revolve) gives the target Revolve::Headers and the function revolve_add_module(NAME SOURCE...).
+
+if(NOT TARGET Revolve::Headers)
+  get_filename_component(_revolve_include "${CMAKE_CURRENT_LIST_DIR}/../include" ABSOLUTE)
+  add_library(Revolve::Headers INTERFACE IMPORTED)
+  set_target_properties(Revolve::Headers PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${_revolve_include}")
+endif()
+
+# A library that exports rv_entry alone and can be unloaded. `revolve pack` bundles all that is installed to native/.
+function(revolve_add_module name)
+  add_library(${name} MODULE ${ARGN})
+  target_link_libraries(${name} PRIVATE Revolve::Headers)
+  set_target_properties(${name} PROPERTIES
+    C_VISIBILITY_PRESET hidden
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON
+    INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_libraries(${name} PRIVATE m)
+    target_link_options(${name} PRIVATE "LINKER:-z,now" "LINKER:--no-undefined")
+    # A crash report names file and line only from DWARF 4, and unique symbols would pin the library.
+    target_compile_options(${name} PRIVATE
+      "$<$<CONFIG:Debug,RelWithDebInfo>:-gdwarf-4>"
+      "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>"
+      "-ffile-prefix-map=${CMAKE_SOURCE_DIR}=."
+      "-ffile-prefix-map=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/..=revolve-sdk")
+  elseif(MINGW)
+    target_link_options(${name} PRIVATE -static "LINKER:--no-insert-timestamp")
+  endif()
+  install(TARGETS ${name} LIBRARY DESTINATION native)
+endfunction()

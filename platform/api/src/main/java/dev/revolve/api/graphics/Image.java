@@ -1,0 +1,20 @@
+package dev.revolve.api.graphics;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/** A rectangle of a texture, which a canvas can draw. */
+@ProviderType
+public interface Image {
+    /** In pixels. */
+    int width();
+
+    /** In pixels. */
+    int height();
+
+    /**
+     * A part of this image, such as one frame of a sprite sheet. It shares the texture and lasts as long.
+     *
+     * @throws IllegalArgumentException if the part does not lie within this image
+     */
+    Image region(int x, int y, int width, int height);
+}

@@ -1,0 +1,28 @@
+package dev.revolve.api.input;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/** One thing that the player did. Later versions add kinds, so give a switch over them a default. */
+@ProviderType
+public interface InputEvent {
+    /** A key went down, or repeats because it is held. */
+    record KeyDown(Key key, boolean repeat) implements InputEvent {}
+
+    /** A key came up. */
+    record KeyUp(Key key) implements InputEvent {}
+
+    /** Text was typed, in the player's layout. Sent only to a scene that turned text input on. */
+    record Text(String text) implements InputEvent {}
+
+    /** A mouse button went down. */
+    record MouseDown(MouseButton button, float x, float y) implements InputEvent {}
+
+    /** A mouse button came up. */
+    record MouseUp(MouseButton button, float x, float y) implements InputEvent {}
+
+    /** The pointer moved. */
+    record MouseMove(float x, float y) implements InputEvent {}
+
+    /** The wheel turned, in notches to the right and away from the user. */
+    record Wheel(float dx, float dy) implements InputEvent {}
+}

@@ -1,0 +1,16 @@
+package dev.revolve.api.scene;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The time of one drawing. Valid only during the call that hands it over. */
+@ProviderType
+public interface Frame {
+    /** Seconds since the scene's last frame. */
+    float elapsed();
+
+    /** Seconds that the scene has played. */
+    double time();
+
+    /** How much of the next step has passed, from 0 to 1, for drawing between two steps. */
+    float alpha();
+}

@@ -1,0 +1,180 @@
+package dev.revolve.api.scene;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.api.scene.RecordReader.Fields;
+import dev.revolve.api.scene.RecordReader.Pairs;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Fits saved values to the types that a record has now. A value is converted only where nothing is lost. */
+final class RecordBinder {
+    private static final Object NO_FIT = new Object();
+
+    private RecordBinder() {}
+
+    @SuppressWarnings("unchecked")
+    static <R extends Record> R bind(Fields saved, R defaults) {
+        return (R) record(saved, defaults.getClass(), defaults);
+    }
+
+    private static Object record(Fields saved, Class<?> type, @Nullable Record defaults) {
+        RecordComponent[] components = type.getRecordComponents();
+        Class<?>[] types = new Class<?>[components.length];
+        @Nullable Object[] values = new Object[components.length];
+        for (int i = 0; i < components.length; i++) {
+            RecordComponent component = components[i];
+            String name = component.getName();
+            types[i] = component.getType();
+            Object fallback = defaults == null ? null : StateTag.fieldOf(defaults, component);
+            if (saved.values().containsKey(name)) {
+                values[i] = convert(saved.values().get(name), component.getGenericType(), fallback, name);
+            } else {
+                values[i] = defaults == null ? blank(types[i], name) : fallback;
+            }
+        }
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor(types);
+            constructor.setAccessible(true);
+            return constructor.newInstance(values);
+        } catch (ReflectiveOperationException e) {
+            Throwable cause = requireNonNullElse(e.getCause(), e);
+            throw new IllegalArgumentException(type.getSimpleName() + " refused the saved values: " + cause, cause);
+        }
+    }
+
+    private static @Nullable Object blank(Class<?> type, String field) {
+        if (type.isArray() || Collection.class.isAssignableFrom(type)) {
+            return convert(List.of(), type, null, field);
+        }
+        if (Map.class.isAssignableFrom(type)) {
+            return convert(new Pairs(List.of()), type, null, field);
+        }
+        return type == String.class ? "" : Array.get(Array.newInstance(type, 1), 0);
+    }
+
+    private static @Nullable Object convert(
+            @Nullable Object saved, Type target, @Nullable Object fallback, String field) {
+        Class<?> type = erase(target);
+        Class<?> boxed = MethodType.methodType(type).wrap().returnType();
+        Object value = switch (saved) {
+            case null -> type.isPrimitive() ? NO_FIT : null;
+            case Fields fields -> type.isRecord() ? record(fields, type, (Record) fallback) : NO_FIT;
+            case Pairs pairs -> map(pairs.items(), target, field);
+            case List<?> items -> type.isArray() ? array(items, target, field) : collection(items, target, field);
+            case String name when type.isEnum() -> constant(type, name);
+            case Number number -> number(number, boxed);
+            default -> saved;
+        };
+        if (value == NO_FIT || (value != null && !boxed.isInstance(value))) {
+            String what = saved instanceof Fields || saved instanceof Pairs || saved instanceof List
+                    ? "a structure"
+                    : "'" + saved + "'";
+            throw new IllegalArgumentException(
+                    "the field '" + field + "' was saved as " + what + ", which does not fit " + target.getTypeName()
+                            + "; rename the field to start it afresh, or read the old record");
+        }
+        return value;
+    }
+
+    private static Object number(Number saved, Class<?> type) {
+        if (type == Double.class) {
+            return saved.doubleValue();
+        }
+        if (type == Float.class) {
+            return saved.floatValue();
+        }
+        long whole = saved.longValue();
+        if (saved instanceof Double real && real != (double) whole) {
+            return NO_FIT;
+        }
+        if (type == Integer.class && whole == (int) whole) {
+            return (int) whole;
+        }
+        if (type == Short.class && whole == (short) whole) {
+            return (short) whole;
+        }
+        if (type == Byte.class && whole == (byte) whole) {
+            return (byte) whole;
+        }
+        if (type == Character.class && whole == (char) whole) {
+            return (char) whole;
+        }
+        return type == Long.class ? (Object) whole : NO_FIT;
+    }
+
+    private static Object constant(Class<?> type, String name) {
+        for (Object constant : requireNonNull(type.getEnumConstants())) {
+            if (((Enum<?>) constant).name().equals(name)) {
+                return constant;
+            }
+        }
+        return NO_FIT;
+    }
+
+    private static Object array(List<?> items, Type target, String field) {
+        Type element = target instanceof GenericArrayType generic
+                ? generic.getGenericComponentType()
+                : requireNonNull(erase(target).getComponentType());
+        Object array = Array.newInstance(erase(element), items.size());
+        for (int i = 0; i < items.size(); i++) {
+            Array.set(array, i, convert(items.get(i), element, null, field));
+        }
+        return array;
+    }
+
+    private static Object collection(List<?> items, Type target, String field) {
+        Class<?> type = erase(target);
+        Collection<@Nullable Object> result = type.isAssignableFrom(ArrayList.class)
+                ? new ArrayList<>()
+                : type.isAssignableFrom(LinkedHashSet.class) ? new LinkedHashSet<>() : new ArrayDeque<>();
+        if (!type.isInstance(result)) {
+            return NO_FIT;
+        }
+        for (Object item : items) {
+            result.add(convert(item, argument(target, 0), null, field));
+        }
+        return result;
+    }
+
+    private static Object map(List<@Nullable Object> items, Type target, String field) {
+        if (!erase(target).isAssignableFrom(LinkedHashMap.class)) {
+            return NO_FIT;
+        }
+        Map<@Nullable Object, @Nullable Object> result = new LinkedHashMap<>();
+        for (int i = 0; i < items.size(); i += 2) {
+            result.put(
+                    convert(items.get(i), argument(target, 0), null, field),
+                    convert(items.get(i + 1), argument(target, 1), null, field));
+        }
+        return result;
+    }
+
+    private static Type argument(Type type, int index) {
+        return type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
+    }
+
+    private static Class<?> erase(Type type) {
+        return switch (type) {
+            case Class<?> plain -> plain;
+            case ParameterizedType generic -> erase(generic.getRawType());
+            case GenericArrayType array ->
+                erase(array.getGenericComponentType()).arrayType();
+            default -> Object.class;
+        };
+    }
+}

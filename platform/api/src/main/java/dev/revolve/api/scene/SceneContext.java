@@ -1,0 +1,39 @@
+package dev.revolve.api.scene;
+
+import dev.revolve.api.graphics.Assets;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** What the platform gives one instance of a scene. All that is acquired through it is freed when the scene ends. */
+@ProviderType
+public interface SceneContext {
+    /** What the scene was entered with. */
+    Values arguments();
+
+    /** The values of the whole game, such as a score or an inventory. */
+    SharedValues shared();
+
+    /** A seed for the scene's randomness. Headless runs repeat it. */
+    long seed();
+
+    /** Images and fonts from the scene's bundle. */
+    Assets assets();
+
+    /** The installed scenes, by title. It is the same list object until they change, so ask in every step. */
+    List<? extends SceneDescription> scenes();
+
+    /**
+     * Gives the view a fixed size, which is scaled to fit the window and centred in it. Without one, the view is the
+     * window, in points.
+     */
+    void setResolution(int width, int height);
+
+    /** Turns {@link dev.revolve.api.input.InputEvent.Text} events, and the system's input method, on or off. */
+    void setTextInput(boolean on);
+
+    /** Writes a line to the platform's log. */
+    void log(String message);
+
+    /** Has the platform close a resource once the scene's thread has ended. The last one given is closed first. */
+    <T extends AutoCloseable> T own(T resource);
+}

@@ -1,0 +1,31 @@
+package dev.revolve.api.scene;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.osgi.service.component.annotations.ComponentPropertyType;
+
+/** Describes a {@link Scene} component; it becomes the service properties {@code revolve.scene.*}. */
+@ComponentPropertyType
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface SceneInfo {
+    /** What the names of the service properties begin with. */
+    String PREFIX_ = "revolve.scene.";
+
+    /** The name that the shell and other scenes use: letters, digits, dots, dashes and underscores. */
+    String id();
+
+    /** The name that players see; the id if empty. */
+    String title() default "";
+
+    /** One line about it, for the menu. */
+    String description() default "";
+
+    /** What it is for. */
+    SceneKind kind() default SceneKind.LEVEL;
+
+    /** Whether menus leave it out, as they should a pause screen. */
+    boolean hidden() default false;
+}

@@ -1,0 +1,66 @@
+package dev.revolve.api.scene;
+
+/**
+ * What a scene hands to its next version: bytes, with the number of their format. The easy way is a record:
+ *
+ * <pre>{@code
+ * public State save() { return State.of(player); }
+ * public void restore(State state) { player = state.read(player); }
+ * }</pre>
+ */
+public final class State {
+    /** Nothing to keep. A scene is never asked to restore it. */
+    public static final State NONE = new State(0, new byte[0]);
+
+    /** The largest state. */
+    public static final int MAX_BYTES = 64 << 20;
+
+    private final int version;
+    private final byte[] bytes;
+
+    private State(int version, byte[] bytes) {
+        if (bytes.length > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "the state has " + bytes.length + " bytes, and the limit is 64 MiB; save less");
+        }
+        this.version = version;
+        this.bytes = bytes;
+    }
+
+    /** A copy of bytes in a format of your own. */
+    public static State of(int version, byte[] bytes) {
+        return new State(version, bytes.clone());
+    }
+
+    /** A record, as version 1. */
+    public static State of(Record record) {
+        return of(1, record);
+    }
+
+    /**
+     * A record. Its fields may be primitives, strings, enums, records, and arrays, lists, sets and maps of those. Raise
+     * the version when the meaning of a field changes; adding or removing one needs no new version.
+     */
+    public static State of(int version, Record record) {
+        return new State(version, RecordWriter.write(record));
+    }
+
+    public int version() {
+        return version;
+    }
+
+    /** A copy of the bytes. */
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    /**
+     * Reads a saved record, matching fields by name. A field that was not saved keeps its value from {@code defaults};
+     * inside a collection it is zero, false or empty. Lists, sets and maps come back modifiable.
+     *
+     * @throws IllegalArgumentException if a saved field does not fit its present type; the message names it
+     */
+    public <R extends Record> R read(R defaults) {
+        return RecordReader.read(bytes, defaults);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.revolve.deploy;
+
+import java.nio.file.Path;
+
+/**
+ * One version of a bundle.
+ *
+ * @param serial names its file in the store; 0 is the version that ships with the runtime
+ * @param source the URL that it came from
+ * @param transaction the same for builds that were deployed together
+ * @param proven whether its probation is over
+ * @param live whether it has {@link LiveAssets}
+ */
+record Build(
+        int serial,
+        String version,
+        String source,
+        String sha256,
+        long deployedAt,
+        int transaction,
+        boolean proven,
+        boolean live) {
+    static Build shipped(Path jar, String version) {
+        return new Build(0, version, jar.toUri().toString(), "", jar.toFile().lastModified(), 0, true, false);
+    }
+
+    boolean isShipped() {
+        return serial == 0;
+    }
+
+    Build asProven() {
+        return new Build(serial, version, source, sha256, deployedAt, transaction, true, live);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.revolve.deploy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+
+/**
+ * What is deployed. Immutable, and the content of {@code deployed.json}.
+ *
+ * @param removed shipped bundles that were undeployed
+ * @param watched what the watched folder's files were when they were last dealt with, by file name
+ */
+record Inventory(int format, int lastSerial, List<Deployed> bundles, Set<String> removed, Map<String, Seen> watched) {
+    static final int FORMAT = 1;
+    static final Inventory EMPTY = new Inventory(FORMAT, 0, List.of(), Set.of(), Map.of());
+
+    /** A file's size and times, and the hash of its content. */
+    record Seen(String stamp, String sha256) {}
+
+    Optional<Deployed> of(Bundle bundle) {
+        return bundles.stream()
+                .filter(each -> each.bundleId() == bundle.getBundleId())
+                .findFirst();
+    }
+
+    /** Felix's {@code install} can bring several of a name; the last one counts. */
+    Optional<Deployed> named(String name) {
+        return bundles.reversed().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst();
+    }
+
+    /** Adds, replaces in its place, or removes. */
+    Inventory with(@Nullable Deployed before, @Nullable Deployed after) {
+        List<Deployed> changed = new ArrayList<>(bundles);
+        Set<String> gone = new TreeSet<>(removed);
+        int index = before == null ? -1 : changed.indexOf(before);
+        if (after == null) {
+            changed.remove(index);
+            if (requireNonNull(before).builds().getLast().isShipped() && !before.platform()) {
+                gone.add(before.name());
+            }
+        } else if (index < 0) {
+            changed.add(after);
+        } else {
+            changed.set(index, after);
+        }
+        int highest = after == null ? 0 : after.current().serial();
+        return new Inventory(format, Math.max(lastSerial, highest), List.copyOf(changed), gone, watched);
+    }
+
+    Inventory withBundles(List<Deployed> others) {
+        return new Inventory(format, lastSerial, others, removed, watched);
+    }
+
+    Inventory withWatched(String file, @Nullable Seen seen) {
+        Map<String, Seen> changed = new TreeMap<>(watched);
+        changed.compute(file, (_, _) -> seen);
+        return new Inventory(format, lastSerial, bundles, removed, changed);
+    }
+}

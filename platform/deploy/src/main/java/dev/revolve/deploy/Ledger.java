@@ -1,0 +1,128 @@
+package dev.revolve.deploy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.UserException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the inventory, and keeps it in the home, where it is the truth from one run to the next. */
+final class Ledger {
+    private static final String KEEPSAKE = "inventory";
+
+    private final Gson json =
+            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    private final Map<String, Object> keepsakes;
+    private final Path file;
+    private volatile Inventory inventory = Inventory.EMPTY;
+    private Inventory published = Inventory.EMPTY;
+    private Inventory written = Inventory.EMPTY;
+    private @Nullable Object publishedText;
+
+    Ledger(Launch launch) {
+        keepsakes = launch.keepsakes();
+        file = launch.settings().home().resolve("deployed.json");
+    }
+
+    /** On any thread. */
+    Inventory inventory() {
+        return inventory;
+    }
+
+    /** Changes it in memory; {@link #save} follows. */
+    void set(Inventory changed) {
+        inventory = changed;
+    }
+
+    void replace(@Nullable Deployed before, @Nullable Deployed after) {
+        set(inventory.with(before, after));
+    }
+
+    /** Takes over what another instance of this bundle has saved since. Says whether this run has an inventory. */
+    boolean refresh() {
+        Object text = keepsakes.get(KEEPSAKE);
+        if (text != null && !text.equals(publishedText)) {
+            inventory = json.fromJson((String) text, Inventory.class);
+            published = inventory;
+            written = lasting(inventory);
+            publishedText = text;
+        }
+        return text != null;
+    }
+
+    /** What the last run left. Throws {@link JsonParseException} if the file is damaged. */
+    Inventory read() throws IOException {
+        if (!Files.exists(file)) {
+            return Inventory.EMPTY;
+        }
+        Inventory stored = json.fromJson(new String(Files.readAllBytes(file), UTF_8), Inventory.class);
+        if (stored != null && stored.format() > Inventory.FORMAT) {
+            throw new UserException(file + " was written by a newer Revolve (format " + stored.format()
+                    + "). Run that version, or use another --home.");
+        }
+        if (!isWhole(stored)) {
+            throw new JsonParseException("a part is missing");
+        }
+        written = stored;
+        return stored;
+    }
+
+    private static boolean isWhole(@Nullable Inventory stored) {
+        return stored != null
+                && Stream.of(stored.bundles(), stored.removed(), stored.watched())
+                        .allMatch(Objects::nonNull)
+                && stored.bundles().stream().allMatch(Ledger::isWhole);
+    }
+
+    private static boolean isWhole(@Nullable Deployed stored) {
+        return stored != null
+                && Stream.of(stored.name(), stored.builds()).allMatch(Objects::nonNull)
+                && !stored.builds().isEmpty()
+                && stored.builds().stream()
+                        .allMatch(build -> build != null
+                                && Stream.of(build.version(), build.source(), build.sha256())
+                                        .allMatch(Objects::nonNull));
+    }
+
+    /** {@code beforeWriting} makes the files that it names durable. */
+    void save(Runnable beforeWriting) {
+        Inventory now = inventory;
+        if (publishedText == null || !now.equals(published)) {
+            published = now;
+            publishedText = json.toJson(now);
+            keepsakes.put(KEEPSAKE, publishedText);
+        }
+        Inventory lasting = lasting(now);
+        if (lasting.equals(written)) {
+            return;
+        }
+        beforeWriting.run();
+        try {
+            Folders.replace(file, json.toJson(lasting).getBytes(UTF_8));
+        } catch (IOException e) {
+            throw UserException.cannot("write the list of bundles, so the change lasts only for this run", e);
+        }
+        written = lasting;
+    }
+
+    private static Inventory lasting(Inventory all) {
+        return all.withBundles(all.bundles().stream()
+                .filter(each -> !each.isAsShipped())
+                .map(each -> each.installedAs(Deployed.NOT_INSTALLED))
+                .toList());
+    }
+
+    Path file() {
+        return file;
+    }
+}

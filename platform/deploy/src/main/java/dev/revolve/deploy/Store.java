@@ -1,0 +1,146 @@
+package dev.revolve.deploy;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.Hashes;
+import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.fault.FaultException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Set;
+
+/** The home's private, immutable copies of bundles. Nothing is ever loaded from a user's own file. */
+final class Store {
+    static final long MAX_BUNDLE_BYTES = 1L << 30;
+
+    private final Path folder;
+    private final Set<Path> unsynced = new HashSet<>();
+
+    /** A copy that has passed the checks of its file. */
+    record Staged(String name, Build build) {}
+
+    Store(Path home) {
+        folder = home.resolve("store");
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    Path fileOf(Build build) {
+        return build.isShipped() ? Path.of(URI.create(build.source())) : fileOf(build.serial());
+    }
+
+    private Path fileOf(int serial) {
+        return folder.resolve(serial + ".jar");
+    }
+
+    /**
+     * Copies and checks a bundle.
+     *
+     * @param from where to read it
+     * @param source where the user had it
+     * @param lastSerial the highest serial that the inventory has known
+     */
+    Staged stage(URI from, URI source, int lastSerial, int transaction) {
+        String label = labelOf(source);
+        int serial = lastSerial + 1;
+        while (Files.exists(fileOf(serial))) {
+            serial++;
+        }
+        Path copy = fileOf(serial);
+        try {
+            Files.createDirectories(folder);
+            String sha256 = copy(from, copy, label);
+            JarCheck.Identity identity = JarCheck.inspect(copy, label);
+            unsynced.add(copy);
+            return new Staged(
+                    identity.name(),
+                    new Build(
+                            serial,
+                            identity.version(),
+                            source.toString(),
+                            sha256,
+                            System.currentTimeMillis(),
+                            transaction,
+                            false,
+                            identity.live()));
+        } catch (IOException e) {
+            Folders.delete(copy);
+            throw UserException.cannot("read " + label, e);
+        } catch (RuntimeException e) {
+            Folders.delete(copy);
+            throw e;
+        }
+    }
+
+    private static String copy(URI from, Path to, String label) throws IOException {
+        boolean local = "file".equals(from.getScheme());
+        if (local && Files.isDirectory(Path.of(from))) {
+            throw new FaultException(
+                    Fault.of(label, "it is a folder, not a jar", "Pack it with 'revolve pack' first."));
+        }
+        long size = local ? Files.size(Path.of(from)) : 0;
+        MessageDigest digest = Hashes.sha256();
+        try (InputStream in = local
+                        ? Files.newInputStream(Path.of(from))
+                        : from.toURL().openStream();
+                OutputStream out = Files.newOutputStream(to)) {
+            byte[] buffer = new byte[1 << 18];
+            long copied = 0;
+            for (int count = 0; count >= 0; count = in.read(buffer)) {
+                copied += count;
+                if (Math.max(size, copied) > MAX_BUNDLE_BYTES) {
+                    throw new FaultException(
+                            Fault.of(label, "it is larger than the limit of 1 GiB", "Split it into several bundles."));
+                }
+                digest.update(buffer, 0, count);
+                out.write(buffer, 0, count);
+            }
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    /** A source as the user would write it. */
+    static String labelOf(URI source) {
+        return "file".equals(source.getScheme()) ? Path.of(source).toString() : source.toString();
+    }
+
+    /** Puts the copies that the inventory names onto the disk, so that no power cut leaves it naming an empty file. */
+    void sync(Inventory inventory) {
+        unsynced.retainAll(filesOf(inventory));
+        for (Path file : unsynced) {
+            try {
+                Folders.sync(file);
+            } catch (IOException e) {
+                throw UserException.cannot("write " + file, e);
+            }
+        }
+        unsynced.clear();
+    }
+
+    /** Deletes every copy that the inventory does not name. */
+    void prune(Inventory inventory) {
+        Set<Path> kept = filesOf(inventory);
+        Installation.jarsIn(folder).stream()
+                .filter(file -> !kept.contains(file))
+                .forEach(Folders::delete);
+    }
+
+    private Set<Path> filesOf(Inventory inventory) {
+        return inventory.bundles().stream()
+                .flatMap(each -> each.builds().stream())
+                .map(this::fileOf)
+                .collect(toSet());
+    }
+}

@@ -1,0 +1,98 @@
+package dev.revolve.diagnostics;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.fault.Faults;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.log.LoggerFactory;
+
+/** Keeps the latest faults, prints them and hands them to the log service. */
+@Component(immediate = true)
+public final class FaultList implements Faults {
+    private static final int KEPT = 100;
+    private static final String KEEPSAKE = "faults";
+
+    // Gogo replaces System.err with a stream that goes wherever the current command's output does.
+    private final PrintStream terminal = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    private final Deque<Consumer<String>> printers = new ConcurrentLinkedDeque<>();
+    private final List<Consumer<Fault>> listeners = new CopyOnWriteArrayList<>();
+    private final Deque<Fault> faults;
+    private final LoggerFactory loggers;
+
+    @Activate
+    @SuppressWarnings("unchecked")
+    public FaultList(@Reference Launch launch, @Reference LoggerFactory loggers) {
+        this.loggers = loggers;
+        faults = (Deque<Fault>) launch.keepsakes().computeIfAbsent(KEEPSAKE, _ -> new ArrayDeque<Fault>());
+    }
+
+    @Override
+    public void report(FaultException failure) {
+        print("revolve: " + record(failure).getMessage());
+        listeners.forEach(listener -> listener.accept(failure.fault()));
+    }
+
+    @Override
+    public void listen(Consumer<Fault> listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public FaultException record(FaultException failure) {
+        synchronized (faults) {
+            faults.add(failure.fault());
+            if (faults.size() > KEPT) {
+                faults.remove();
+            }
+        }
+        // As text: a throwable in the log's history would pin the bundle that threw it.
+        String trace = failure.getCause() == null ? "" : "\n" + LogFile.traceOf(failure.getCause());
+        loggers.getLogger("fault").error("{}", failure.getMessage() + trace);
+        return failure;
+    }
+
+    @Override
+    public List<Fault> recent() {
+        synchronized (faults) {
+            return List.copyOf(faults);
+        }
+    }
+
+    @Override
+    public void announce(String line) {
+        log("revolve", line);
+        print(line);
+    }
+
+    @Override
+    public Registration redirect(Consumer<String> printer) {
+        printers.add(printer);
+        return () -> printers.remove(printer);
+    }
+
+    @Override
+    public void log(String bundle, String line) {
+        loggers.getLogger("module").info("{}: {}", bundle, line);
+    }
+
+    private void print(String line) {
+        requireNonNullElse(printers.peekLast(), (Consumer<String>) terminal::println)
+                .accept(line);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.revolve.launcher;
+
+import dev.revolve.launcher.spi.FelixAccess;
+import dev.revolve.launcher.spi.UserException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.apache.felix.framework.BundleRevisionImpl;
+import org.apache.felix.framework.BundleWiringImpl;
+import org.apache.felix.framework.Felix;
+import org.apache.felix.framework.cache.JarContent;
+import org.apache.felix.framework.util.manifestparser.NativeLibrary;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.wiring.BundleRevision;
+import org.osgi.framework.wiring.BundleWiring;
+
+/** The only code that knows Felix's own classes. */
+final class FelixInternals implements FelixAccess {
+    private static final Set<String> REPLACING_METHODS = Set.of("updateBundle", "refreshPackages");
+
+    @Override
+    public Path fileOf(Bundle bundle) {
+        if (bundle.adapt(BundleRevision.class) instanceof BundleRevisionImpl revision
+                && revision.getContent() instanceof JarContent jar) {
+            return jar.getFile().toPath();
+        }
+        return LiveContent.jarOf(bundle.getLocation())
+                .orElseThrow(() ->
+                        new UserException(bundle.getLocation() + " is not a jar. Pack it with 'revolve pack' first."));
+    }
+
+    @Override
+    public List<String> nativeLibrariesOf(Bundle bundle) {
+        List<NativeLibrary> chosen = bundle.adapt(BundleWiring.class) instanceof BundleWiringImpl wiring
+                ? wiring.getNativeLibraries()
+                : null;
+        return chosen == null
+                ? List.of()
+                : chosen.stream().map(NativeLibrary::getEntryName).toList();
+    }
+
+    /** OSGi's events for a stop and for the stop inside an update are the same, so the stack is the only witness. */
+    @Override
+    public boolean isReplacingBundles(Thread thread) {
+        return Arrays.stream(thread.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().equals(Felix.class.getName())
+                        && REPLACING_METHODS.contains(frame.getMethodName()));
+    }
+}

@@ -1,0 +1,45 @@
+package dev.revolve.launcher;
+
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.UserException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** Keeps a second instance out of a home, and clears what the last run left in its cache. */
+final class HomeLock implements AutoCloseable {
+    private final FileChannel channel;
+
+    private HomeLock(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    static HomeLock take(Path home) {
+        try {
+            Files.createDirectories(home);
+            FileChannel channel =
+                    FileChannel.open(home.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.tryLock() == null) {
+                channel.close();
+                throw new UserException("Another Revolve is already running on the home " + home
+                        + ". Quit it first, or give this one its own with --home DIR.");
+            }
+            Folders.delete(home.resolve("cache"));
+            return new HomeLock(channel);
+        } catch (IOException e) {
+            throw UserException.cannot("use the home " + home, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

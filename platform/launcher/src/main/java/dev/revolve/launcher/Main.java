@@ -1,0 +1,93 @@
+package dev.revolve.launcher;
+
+import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.PlayOptions;
+import dev.revolve.launcher.spi.Tool;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.spi.WindowMode;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code revolve} command. */
+@Command(
+        name = "revolve",
+        description = "Plays, full screen, from the menu. The Felix shell is on standard input; type help there.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.ManifestVersion.class,
+        sortOptions = false,
+        usageHelpAutoWidth = true,
+        scope = ScopeType.INHERIT)
+public final class Main implements Callable<Integer> {
+    private static final int USAGE_ERROR = 2;
+
+    @Mixin
+    private PlayOptions options = new PlayOptions();
+
+    public static void main(String[] arguments) {
+        CommandLine line = new CommandLine(new Main());
+        if (mayNeedTools(arguments)) {
+            loadTools().forEach(line::addSubcommand);
+        }
+        line.setExpandAtFiles(false)
+                .setParameterExceptionHandler((failure, _) -> explainUsage(failure))
+                .setExecutionExceptionHandler((failure, _, _) -> {
+                    System.err.println("revolve: " + UserException.describe(failure));
+                    return 1;
+                });
+        System.exit(line.execute(arguments));
+    }
+
+    @Override
+    public Integer call() {
+        return Game.play(options.toSettings(WindowMode.FULLSCREEN), false, (_, _) -> {});
+    }
+
+    /** Reading the tools' options would delay every game. */
+    private static boolean mayNeedTools(String[] arguments) {
+        return arguments.length > 0
+                && (!arguments[0].startsWith("-")
+                        || Arrays.stream(arguments).anyMatch(Set.of("-h", "--help")::contains));
+    }
+
+    /** In a loader of their own: they hold copies of API classes, which Felix must not see on the class path. */
+    private static ServiceLoader<Tool> loadTools() {
+        List<URL> jars = new ArrayList<>();
+        for (Path jar : Installation.current().tools()) {
+            try {
+                jars.add(jar.toUri().toURL());
+            } catch (MalformedURLException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+        ClassLoader loader = new URLClassLoader("tools", jars.toArray(URL[]::new), Main.class.getClassLoader());
+        Thread.currentThread().setContextClassLoader(loader);
+        return ServiceLoader.load(Tool.class, loader);
+    }
+
+    private static int explainUsage(ParameterException failure) {
+        String command = failure.getCommandLine().getCommandSpec().qualifiedName();
+        System.err.println("revolve: " + failure.getMessage() + "\nSee '" + command + " --help'.");
+        return USAGE_ERROR;
+    }
+
+    static final class ManifestVersion implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Revolve " + Installation.version()};
+        }
+    }
+}

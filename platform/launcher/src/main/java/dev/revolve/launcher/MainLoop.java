@@ -1,0 +1,90 @@
+package dev.revolve.launcher;
+
+import dev.revolve.launcher.spi.MainThread;
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.Threads;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Lends the thread that made it to tasks and to the newest driver. */
+final class MainLoop implements MainThread {
+    private final Thread thread = Thread.currentThread();
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+    private final Deque<Runnable> drivers = new ArrayDeque<>();
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private volatile boolean finished;
+
+    /** Returns after {@link #finish}. A driver that throws is dropped. */
+    void serve(Consumer<Throwable> onFailure) {
+        while (!finished) {
+            try {
+                step();
+            } catch (RuntimeException | Error e) {
+                drivers.pollLast();
+                onFailure.accept(e);
+            }
+        }
+        ended.countDown();
+    }
+
+    private void step() {
+        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+            task.run();
+        }
+        // A task that content submitted may have left the flag set, which would turn parking into spinning.
+        Thread.interrupted();
+        Runnable driver = drivers.peekLast();
+        if (driver != null) {
+            driver.run();
+        } else if (!finished && tasks.isEmpty()) {
+            LockSupport.park();
+        }
+    }
+
+    /** Ends {@link #serve}, and says whether the thread was free to notice. */
+    boolean finish() {
+        finished = true;
+        wake();
+        try {
+            return ended.await(1, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public void execute(Runnable task) {
+        tasks.add(task);
+        wake();
+    }
+
+    @Override
+    public <T extends @Nullable Object> T call(Supplier<T> task) {
+        if (Thread.currentThread().equals(thread)) {
+            return task.get();
+        }
+        FutureTask<T> result = new FutureTask<>(task::get);
+        execute(result);
+        return Threads.await(result);
+    }
+
+    @Override
+    public Registration drive(Runnable step) {
+        run(() -> drivers.add(step));
+        return () -> run(() -> drivers.remove(step));
+    }
+
+    @Override
+    public void wake() {
+        LockSupport.unpark(thread);
+    }
+}

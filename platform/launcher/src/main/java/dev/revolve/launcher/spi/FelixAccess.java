@@ -1,0 +1,19 @@
+package dev.revolve.launcher.spi;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.framework.Bundle;
+
+/** What the platform needs of Felix that the OSGi API does not give. */
+@ProviderType
+public interface FelixAccess {
+    /** The jar that the bundle's current revision is read from. */
+    Path fileOf(Bundle bundle);
+
+    /** The entries of the {@code Bundle-NativeCode} clause that Felix chose for a resolved bundle. */
+    List<String> nativeLibrariesOf(Bundle bundle);
+
+    /** Whether the thread is inside an update or a refresh, so that a bundle that it stops will start again. */
+    boolean isReplacingBundles(Thread thread);
+}

@@ -1,0 +1,44 @@
+package dev.revolve.launcher.spi;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * What a tool may do to the game that it started. It speaks in JDK types, since a tool shares no class with the
+ * bundles. A failure is a {@link UserException}.
+ */
+@ProviderType
+public interface GameControl {
+    /** As the shell's command. Returns the bundles' names. */
+    List<String> deploy(List<Path> jars);
+
+    /** The ids of a bundle's scenes that are not hidden. */
+    List<String> scenesOf(String bundleName);
+
+    /** The ids of the scenes on the stack, bottom first. */
+    List<String> stack();
+
+    /** As the shell's command. */
+    void go(String id);
+
+    /** Gives the scenes that use a bundle's asset its new content. Says false if none does, or it takes a redeploy. */
+    boolean reloadAsset(String bundleName, String path);
+
+    /** The messages of the latest faults. */
+    List<String> faults();
+
+    /** Hears of each fault that no command was waiting for. */
+    void onFault(Consumer<String> listener);
+
+    /** Shows a text over the game, until an empty one is given. */
+    void showProblem(String text);
+
+    /** Prints a line without disturbing the shell's prompt. */
+    void print(String line);
+
+    /** The graphics device, the displays and the audio devices, by label. */
+    Map<String, String> describeMachine();
+}

@@ -1,0 +1,30 @@
+package dev.revolve.launcher.spi;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** This run of the game. It outlives every bundle. */
+@ProviderType
+public interface Launch {
+    PlaySettings settings();
+
+    Installation installation();
+
+    /** Completes when the platform and its content have started. */
+    CompletableFuture<?> started();
+
+    /** Completes later, when the tool that started the game, if one did, has set it up. */
+    CompletableFuture<?> ready();
+
+    /** Begins an orderly exit and returns. The first status given counts. */
+    void exit(int status);
+
+    boolean exiting();
+
+    /** Runs a task at exit, before any bundle stops; the last one added runs first. Closing the result withdraws it. */
+    Registration onExit(Runnable task);
+
+    /** What one version of a platform bundle leaves for the next. Values must be of JDK, API or SPI classes. */
+    Map<String, Object> keepsakes();
+}

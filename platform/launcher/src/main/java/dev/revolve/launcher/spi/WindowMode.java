@@ -1,0 +1,8 @@
+package dev.revolve.launcher.spi;
+
+/** How the game is shown. */
+public enum WindowMode {
+    FULLSCREEN,
+    WINDOWED,
+    HEADLESS
+}

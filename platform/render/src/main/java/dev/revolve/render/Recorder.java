@@ -1,0 +1,129 @@
+package dev.revolve.render;
+
+import dev.revolve.api.graphics.Align;
+import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.graphics.Canvas;
+import dev.revolve.api.graphics.Font;
+import dev.revolve.api.graphics.Image;
+import dev.revolve.spi.render.DrawList;
+import dev.revolve.spi.render.DrawList.Op;
+import dev.revolve.spi.render.ForeignCanvas;
+import dev.revolve.spi.render.Picture;
+import java.lang.foreign.MemorySegment;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The canvas of every scene and layer, and the picture that it records. */
+final class Recorder implements ForeignCanvas, Picture {
+    private static final float UNCLIPPED = 1e9f;
+
+    private final QuadBuffer quads = new QuadBuffer();
+    private final CommandBuffer commands = new CommandBuffer();
+    private final Script script = new Script();
+    private final CommandReader reader;
+    private @Nullable MemorySegment foreignQuads;
+    private int foreignCount;
+
+    Recorder(TextureTable textures, FontTable fonts) {
+        reader = new CommandReader(textures, fonts, script);
+    }
+
+    @Override
+    public void record(float width, float height, Consumer<Canvas> painter) {
+        script.begin(width, height);
+        do {
+            quads.clear();
+            commands.clear();
+            foreignQuads = null;
+            painter.accept(this);
+        } while (quads.growToFit());
+        if (foreignQuads == null) {
+            command(Op.END, 0, 0, 0).values(0, 0, 0, 0);
+            reader.read(commands.finish(), quads.segment(), quads.count());
+        } else {
+            reader.read(commands.finish(), foreignQuads, foreignCount);
+        }
+    }
+
+    @Override
+    public void adopt(MemorySegment list, int commandBytes, MemorySegment quadMemory, int count, int lastSignature) {
+        commands.copyOf(list, commandBytes);
+        commands.add(Op.END, count, lastSignature, 0, 0, 0).values(0, 0, 0, 0);
+        foreignQuads = quadMemory;
+        foreignCount = count;
+    }
+
+    Script script() {
+        return script;
+    }
+
+    @Override
+    public boolean opaque() {
+        return script.cleared;
+    }
+
+    @Override
+    public float width() {
+        return script.width;
+    }
+
+    @Override
+    public float height() {
+        return script.height;
+    }
+
+    @Override
+    public void sprite(Image image, float x, float y, float width, float height, int tint, float rotation) {
+        Region region = (Region) image;
+        quads.add(x, y, width, height, region.edges, tint, DrawList.turn(rotation), region.slot);
+    }
+
+    @Override
+    public void box(float x, float y, float width, float height, float radius, float outline, int color, float angle) {
+        long shape = QuadBuffer.pair(radius, outline);
+        quads.add(x, y, width, height, shape, color, DrawList.turn(angle), DrawList.SHAPE_SLOT);
+    }
+
+    @Override
+    public void text(CharSequence text, float x, float y, float size, int color) {
+        command(Op.TEXT, color, Align.LEFT.ordinal(), DrawList.DEFAULT_FONT)
+                .values(x, y, size, 0)
+                .text(text);
+    }
+
+    @Override
+    public void text(Font font, CharSequence text, float x, float y, float size, int color, Align align) {
+        command(Op.TEXT, color, align.ordinal(), ((LoadedFont) font).handle())
+                .values(x, y, size, 0)
+                .text(text);
+    }
+
+    @Override
+    public void clear(int color) {
+        command(Op.CLEAR, color, 0, 0).values(0, 0, 0, 0);
+    }
+
+    @Override
+    public void blend(Blend blend) {
+        command(Op.BLEND, 0, blend.ordinal(), 0).values(0, 0, 0, 0);
+    }
+
+    @Override
+    public void clip(float x, float y, float width, float height) {
+        command(Op.CLIP, 0, 0, 0).values(x, y, width, height);
+    }
+
+    @Override
+    public void resetClip() {
+        clip(0, 0, UNCLIPPED, UNCLIPPED);
+    }
+
+    @Override
+    public void camera(float x, float y, float zoom, float rotation) {
+        command(Op.CAMERA, 0, 0, 0).values(x, y, zoom, rotation);
+    }
+
+    private CommandBuffer command(Op op, int color, int mode, int font) {
+        return commands.add(op, quads.count(), quads.takeSignature(), color, mode, font);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.revolve.shell;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.api.input.MouseButton;
+import dev.revolve.api.scene.Values;
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.media.Media;
+import dev.revolve.spi.stage.Stage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.felix.service.command.CommandSession;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The commands that drive the game. */
+final class PlayCommands extends Commands {
+    PlayCommands(Platform platform, CommandSession session) {
+        super(platform, session);
+    }
+
+    @Command(name = "go", description = "Enter a scene, in place of all that plays.")
+    void go(
+            @Parameters(index = "0", paramLabel = "ID") String id,
+            @Parameters(index = "1..*", paramLabel = "NAME=VALUE", description = "The scene's arguments.") @Nullable
+                    Map<String, String> arguments) {
+        platform.settledStage().go(id, new Values(requireNonNullElse(arguments, Map.of())));
+    }
+
+    @Command(name = "frames", description = "Wait for N frames.")
+    void frames(@Parameters(paramLabel = "N") int count) {
+        platform.settledStage().frames(atLeast(0, count));
+    }
+
+    @Command(name = "press", description = "Hold a key down, then release it.")
+    void press(
+            @Parameters(
+                            index = "0",
+                            paramLabel = "KEY",
+                            description = "Such as Right, Space, Return, Escape, A, 1 or F3.")
+                    String key,
+            @Parameters(
+                            index = "1",
+                            arity = "0..1",
+                            paramLabel = "FRAMES",
+                            defaultValue = "1",
+                            description = "How long. Default: 1.")
+                    int frames) {
+        platform.settledStage().press(KeyNames.parse(key), atLeast(1, frames));
+    }
+
+    @Command(name = "click", description = "Move the pointer to a pixel of the window, and click there.")
+    void click(
+            @Parameters(index = "0", paramLabel = "X") float x,
+            @Parameters(index = "1", paramLabel = "Y") float y,
+            @Parameters(
+                            index = "2",
+                            arity = "0..1",
+                            paramLabel = "BUTTON",
+                            defaultValue = "left",
+                            description = "left, middle, right, back or forward.")
+                    MouseButton button) {
+        platform.settledStage()
+                .inject(List.of(
+                        new InputEvent.MouseMove(x, y),
+                        new InputEvent.MouseDown(button, x, y),
+                        new InputEvent.MouseUp(button, x, y)));
+    }
+
+    @Command(name = "text", description = "Give the scene text, as if it were typed.")
+    void text(@Parameters(paramLabel = "TEXT") String text) {
+        platform.settledStage().inject(List.of(new InputEvent.Text(text)));
+    }
+
+    @Command(name = "record", description = "Record the game from here until 'record' alone, or until it ends.")
+    @Nullable
+    String record(@Parameters(paramLabel = "FILE", arity = "0..1") @Nullable String file) {
+        if (file == null) {
+            return "Recorded " + platform.get(Stage.class).stopRecording() + " frames.";
+        }
+        platform.settledStage().record(resolve(file));
+        return null;
+    }
+
+    @Command(name = "replay", description = "Play a recording, frame for frame, from where it started.")
+    String replay(@Parameters(paramLabel = "FILE") String file) {
+        return "Replayed " + platform.settledStage().replay(resolve(file)) + " frames.";
+    }
+
+    @Command(name = "screenshot", description = "Save the frame as a PNG.")
+    void screenshot(@Parameters(paramLabel = "FILE") String file) {
+        Path target = resolve(file);
+        byte[] png = platform.get(Media.class).encodePng(platform.settledStage().screenshot());
+        try {
+            Files.createDirectories(requireNonNullElse(target.getParent(), target));
+            Folders.replace(target, png);
+        } catch (IOException e) {
+            throw UserException.cannot("write the screenshot " + target, e);
+        }
+    }
+
+    @Command(name = "quit", description = "End the game.")
+    void quit() {
+        platform.get(Launch.class).exit(0);
+    }
+
+    private static int atLeast(int least, int frames) {
+        if (frames < least) {
+            throw new UserException("The number of frames must be " + least + " or more, not " + frames + ".");
+        }
+        return frames;
+    }
+}

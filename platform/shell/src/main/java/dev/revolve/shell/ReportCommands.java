@@ -1,0 +1,118 @@
+package dev.revolve.shell;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import dev.revolve.api.scene.SceneDescription;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.fault.Leak;
+import dev.revolve.spi.fault.LeakSource;
+import dev.revolve.spi.render.RenderStatus;
+import dev.revolve.spi.render.Renderer;
+import dev.revolve.spi.stage.SceneStatus;
+import dev.revolve.spi.stage.Stage;
+import dev.revolve.spi.stage.StageStatus;
+import dev.revolve.spi.window.Window;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.apache.felix.service.command.CommandSession;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The commands that say how things stand. */
+final class ReportCommands extends Commands {
+    private static final int COLLECTIONS = 3;
+
+    private final Gson json =
+            new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
+    ReportCommands(Platform platform, CommandSession session) {
+        super(platform, session);
+    }
+
+    @Command(name = "scenes", description = "List the scenes, with their bundles and health.")
+    String scenes() {
+        platform.settleBriefly();
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("ID", "TITLE", "KIND", "BUNDLE", "HEALTH")));
+        for (SceneStatus status : platform.get(Stage.class).scenes()) {
+            SceneDescription scene = status.scene();
+            Fault fault = status.fault();
+            rows.add(List.of(
+                    scene.id(),
+                    scene.title(),
+                    lowerCase(scene.kind()) + (scene.hidden() ? ", hidden" : ""),
+                    scene.bundleName() + " " + status.version() + " [" + status.bundleId() + "]",
+                    fault != null ? "faulty: " + fault.cause() : status.onStack() ? "ok, playing" : "ok"));
+        }
+        return rows.size() > 1 ? table(rows) : "There are no scenes. Use 'deploy FILE' to add a bundle.";
+    }
+
+    @Command(name = "status", description = "Show what is playing, the display and the latest faults.")
+    String status(@Option(names = "--json", description = "As one line of JSON.") boolean asJson) {
+        platform.settleBriefly();
+        StageStatus stage = platform.get(Stage.class).status();
+        RenderStatus render = platform.get(Renderer.class).status();
+        Window window = platform.get(Window.class);
+        List<Fault> faults = platform.get(Faults.class).recent();
+        Map<String, @Nullable Object> status = new LinkedHashMap<>();
+        status.put("scene", stage.scene());
+        status.put("stack", stage.stack());
+        status.put("frame", stage.frame());
+        status.put("api", render.api());
+        status.put("device", render.device());
+        status.put("mode", lowerCase(window.mode()));
+        status.put("width", window.width());
+        status.put("height", window.height());
+        status.put("scale", window.scale());
+        status.put("window", window.nativeHandle());
+        status.put("contexts", window.contextsCreated());
+        status.put("drawCalls", render.drawCalls());
+        status.put("quads", render.quads());
+        status.put("textures", render.gpuObjects());
+        status.put("pauseMillis", stage.pauseNanos() / 10_000 / 100.0);
+        if (asJson) {
+            status.put("faults", faults.stream().map(ReportCommands::asMap).toList());
+            return json.toJson(status);
+        }
+        List<List<String>> rows = new ArrayList<>();
+        status.forEach((name, value) -> rows.add(List.of(name, Objects.toString(value, "none"))));
+        rows.add(List.of("faults", faults.isEmpty() ? "none" : Integer.toString(faults.size())));
+        faults.forEach(fault -> rows.add(List.of("", fault.message())));
+        return table(rows);
+    }
+
+    private static Map<String, String> asMap(Fault fault) {
+        return new TreeMap<>(Map.of("bundle", fault.bundle(), "scene", fault.scene(), "message", fault.message()));
+    }
+
+    @Command(name = "leaks", description = "Show what old versions of bundles still hold.")
+    String leaks(@Option(names = "--json", description = "As a JSON list.") boolean asJson)
+            throws InterruptedException {
+        platform.settleBriefly();
+        List<Leak> leaks = List.of();
+        // What one collection finds unreachable may be what keeps a loader until the next.
+        for (int i = 0; i < COLLECTIONS && (i == 0 || !leaks.isEmpty()); i++) {
+            Thread.sleep(50L * i);
+            System.gc();
+            leaks = platform.all(LeakSource.class).stream()
+                    .flatMap(source -> source.leaks().stream())
+                    .toList();
+        }
+        if (asJson) {
+            return json.toJson(leaks.stream()
+                    .map(leak -> new TreeMap<>(
+                            Map.of("kind", leak.kind(), "bundle", leak.bundle(), "detail", leak.detail())))
+                    .toList());
+        }
+        return leaks.isEmpty()
+                ? "No leaks."
+                : table(leaks.stream()
+                        .map(leak -> List.of(leak.bundle(), leak.kind(), leak.detail()))
+                        .toList());
+    }
+}

@@ -1,0 +1,101 @@
+package dev.revolve.shell;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.scene.SceneDescription;
+import dev.revolve.api.scene.Values;
+import dev.revolve.launcher.spi.GameControl;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.PlaySettings;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.render.RenderStatus;
+import dev.revolve.spi.render.Renderer;
+import dev.revolve.spi.stage.SceneStatus;
+import dev.revolve.spi.stage.Stage;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+
+/** What the launcher's tools may do to the game that they started. */
+@Component(immediate = true)
+public final class ToolControl implements GameControl {
+    private final Platform platform;
+
+    @Activate
+    public ToolControl(BundleContext context) {
+        platform = new Platform(context);
+    }
+
+    @Override
+    public List<String> deploy(List<Path> jars) {
+        return platform.get(Deployer.class).deploy(jars).names();
+    }
+
+    @Override
+    public boolean reloadAsset(String bundleName, String path) {
+        try {
+            return platform.get(Renderer.class).reload(bundleName, path);
+        } catch (AssetException e) {
+            throw new UserException(bundleName + ": " + e.getMessage() + ".", e);
+        }
+    }
+
+    @Override
+    public void onFault(Consumer<String> listener) {
+        platform.get(Faults.class).listen(fault -> listener.accept(fault.message()));
+    }
+
+    @Override
+    public void showProblem(String text) {
+        platform.get(Stage.class).showProblem(text);
+    }
+
+    @Override
+    public Map<String, String> describeMachine() {
+        RenderStatus render = platform.get(Renderer.class).status();
+        Map<String, String> findings = new LinkedHashMap<>();
+        findings.put("Graphics", render.api() + " on " + render.device());
+        if (platform.get(Launch.class).keepsakes().get(PlaySettings.Role.SURVEY.name()) instanceof Map<?, ?> hardware) {
+            hardware.forEach((label, finding) -> findings.put(label.toString(), finding.toString()));
+        }
+        return findings;
+    }
+
+    @Override
+    public List<String> scenesOf(String bundleName) {
+        return platform.get(Stage.class).scenes().stream()
+                .map(SceneStatus::scene)
+                .filter(scene -> scene.bundleName().equals(bundleName) && !scene.hidden())
+                .map(SceneDescription::id)
+                .toList();
+    }
+
+    @Override
+    public List<String> stack() {
+        Stage stage = platform.settledStage();
+        stage.settle();
+        return stage.status().stack();
+    }
+
+    @Override
+    public void go(String id) {
+        platform.settledStage().go(id, Values.EMPTY);
+    }
+
+    @Override
+    public List<String> faults() {
+        return platform.get(Faults.class).recent().stream().map(Fault::message).toList();
+    }
+
+    @Override
+    public void print(String line) {
+        platform.get(Faults.class).announce(line);
+    }
+}

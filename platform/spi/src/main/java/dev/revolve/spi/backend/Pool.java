@@ -1,0 +1,37 @@
+package dev.revolve.spi.backend;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** A list that keeps its elements when it is cleared, so that refilling it allocates nothing. */
+public final class Pool<T> {
+    private final Supplier<T> factory;
+    private final List<T> elements = new ArrayList<>();
+    private int size;
+
+    public Pool(Supplier<T> factory) {
+        this.factory = factory;
+    }
+
+    /** Appends an element, which still has the values of its last use. */
+    public T add() {
+        if (size == elements.size()) {
+            elements.add(factory.get());
+        }
+        return elements.get(size++);
+    }
+
+    public T get(int index) {
+        return elements.get(Objects.checkIndex(index, size));
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.revolve.spi.deploy;
+
+import java.time.Instant;
+
+/**
+ * One version of a bundle in the home.
+ *
+ * @param serial counts the versions deployed to this home; 0 for one that ships with the runtime
+ * @param standing such as "on probation" or "good"
+ */
+public record KeptVersion(int serial, String version, String source, Instant time, boolean current, String standing) {}

@@ -1,0 +1,17 @@
+package dev.revolve.spi.nativecode;
+
+/** The manifest of a native bundle, which {@code revolve pack} writes and the extender reads. */
+public final class NativeManifest {
+    /** The {@code osgi.extender} that a native bundle requires. */
+    public static final String EXTENDER = "revolve.native";
+
+    public static final String EXTENDER_VERSION = "1.0.0";
+
+    /** One capability of this namespace describes each scene, with the attributes of {@link SceneInfo}. */
+    public static final String SCENE_NAMESPACE = "revolve.scene";
+
+    /** The header that asks for the library to be loaded into the platform's own process. */
+    public static final String IN_PROCESS = "Revolve-In-Process";
+
+    private NativeManifest() {}
+}

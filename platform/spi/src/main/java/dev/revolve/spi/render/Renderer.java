@@ -1,0 +1,50 @@
+package dev.revolve.spi.render;
+
+import dev.revolve.api.graphics.ContextListener;
+import dev.revolve.api.graphics.Layer;
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.spi.media.Pixels;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.framework.Bundle;
+
+/** Turns pictures into frames, on whichever back end there is. */
+@ProviderType
+public interface Renderer {
+    /**
+     * Opens a scope for assets, on any thread.
+     *
+     * @param onLoad told of each file that is loaded, as a sign of life
+     */
+    Resources createResources(Bundle owner, Runnable onLoad);
+
+    /**
+     * Reads a bundle's file again for all who have loaded it, on any thread. Says false if none has, or if it is an
+     * image whose size has changed, since the regions cut from it would be wrong.
+     */
+    boolean reload(String bundleName, String path);
+
+    /** On any thread. */
+    Picture createPicture();
+
+    /** On any thread. */
+    Layer createLayer();
+
+    /** Throws {@link FaultException} with the reason if no device is open. On any thread. */
+    void requireDevice();
+
+    /** Shows pictures, bottom first, and the layers over them. A frame like the last is not drawn again. */
+    void present(List<Picture> pictures);
+
+    /** As {@link #present}, into memory. */
+    Pixels capture(List<Picture> pictures);
+
+    /** Runs a task that may use the graphics API itself, and puts the API's state right after it. */
+    void lend(Runnable task);
+
+    /** On any thread. */
+    Registration listen(ContextListener listener);
+
+    /** On any thread. */
+    RenderStatus status();
+}

@@ -1,0 +1,16 @@
+package dev.revolve.spi.render;
+
+/** How a view lies in the window: as large as fits, and centred. */
+public final class View {
+    private View() {}
+
+    /** Pixels for each unit of the view. */
+    public static float scale(float viewWidth, float viewHeight, int windowWidth, int windowHeight) {
+        return Math.min(windowWidth / viewWidth, windowHeight / viewHeight);
+    }
+
+    /** The whole pixels before the view begins, along one axis. */
+    public static int margin(float viewLength, float scale, int windowLength) {
+        return Math.round((windowLength - viewLength * scale) / 2);
+    }
+}

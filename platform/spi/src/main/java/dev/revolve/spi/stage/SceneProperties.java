@@ -1,0 +1,58 @@
+package dev.revolve.spi.stage;
+
+import dev.revolve.api.scene.SceneDescription;
+import dev.revolve.api.scene.SceneKind;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The service properties of a scene, and the rules for them that the tools and the manager share. */
+public record SceneProperties(
+        String id, String title, String description, SceneKind kind, boolean hidden, String bundleName)
+        implements SceneDescription {
+    /** The names of the properties, without {@link SceneInfo#PREFIX_}. */
+    public static final List<String> NAMES = List.of("id", "title", "description", "kind", "hidden");
+
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}._-]*");
+
+    /**
+     * Reads them.
+     *
+     * @param property gives the value for one of {@link #NAMES}, or null
+     * @throws IllegalArgumentException if one is missing or wrong
+     */
+    public static SceneProperties read(String bundleName, Function<String, @Nullable Object> property) {
+        String id = checkId(Objects.toString(property.apply("id"), ""));
+        String title = Objects.toString(property.apply("title"), "");
+        String kind = Objects.toString(property.apply("kind"), "level");
+        String hidden = Objects.toString(property.apply("hidden"), "false");
+        if (!hidden.equalsIgnoreCase("true") && !hidden.equalsIgnoreCase("false")) {
+            throw new IllegalArgumentException("hidden is '" + hidden + "', not true or false");
+        }
+        return new SceneProperties(
+                id,
+                title.isEmpty() ? id : title,
+                Objects.toString(property.apply("description"), ""),
+                Arrays.stream(SceneKind.values())
+                        .filter(known -> known.name().equalsIgnoreCase(kind))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "the kind '" + kind + "' is none of menu, level and config")),
+                Boolean.parseBoolean(hidden),
+                bundleName);
+    }
+
+    /** Returns a good id, or throws {@link IllegalArgumentException}. */
+    public static String checkId(String id) {
+        if (!ID.matcher(id).matches()) {
+            throw new IllegalArgumentException(
+                    id.isEmpty()
+                            ? "a scene has no id"
+                            : "the scene id '" + id + "' is not made of letters, digits, dots, dashes and underscores");
+        }
+        return id;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.revolve.spi.stage;
+
+import dev.revolve.api.scene.SceneContext;
+import dev.revolve.spi.render.Resources;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** What every scene context of the platform also is. */
+@ProviderType
+public interface Scope extends SceneContext {
+    @Override
+    Resources assets();
+
+    /** As {@link #own}, but it is closed only when the scene's last picture has left the screen as well. */
+    void ownWhileShown(AutoCloseable resource);
+}

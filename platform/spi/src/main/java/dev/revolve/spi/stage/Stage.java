@@ -1,0 +1,52 @@
+package dev.revolve.spi.stage;
+
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.api.input.Key;
+import dev.revolve.api.scene.Values;
+import dev.revolve.spi.media.Pixels;
+import java.nio.file.Path;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * The scene manager. Each call blocks until its effect is on the screen, so none is for the main thread, and throws
+ * {@link UserException} if it can't be done.
+ */
+@ProviderType
+public interface Stage {
+    List<SceneStatus> scenes();
+
+    StageStatus status();
+
+    /** Ends the whole stack and enters a scene. If that fails, the game goes on as it was. */
+    void go(String id, Values arguments);
+
+    /** Waits for that many frames. */
+    void frames(int count);
+
+    /** Holds a key for that many frames. */
+    void press(Key key, int frames);
+
+    /** Gives the scene events, one frame after another, as if the player had made them. Positions are in pixels. */
+    void inject(List<InputEvent> events);
+
+    Pixels screenshot();
+
+    /** Starts the scenes anew from their saved states, and records every frame's time and input from there. */
+    void record(Path file);
+
+    /** Returns the number of frames that were recorded. */
+    int stopRecording();
+
+    /** Plays a recording from its start to its end, and returns the number of frames. */
+    int replay(Path file);
+
+    /** Shows a text over the game, until an empty one is given. It does not block. */
+    void showProblem(String text);
+
+    /** Waits until every change that has begun is on the screen. */
+    void settle();
+
+    /** Begins a change of bundles. */
+    Handover handOver();
+}

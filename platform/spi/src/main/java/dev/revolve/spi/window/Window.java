@@ -1,0 +1,48 @@
+package dev.revolve.spi.window;
+
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.launcher.spi.WindowMode;
+import java.util.function.Consumer;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The window. Its measures may be read on any thread; all else is for the main thread. */
+@ProviderType
+public interface Window {
+    /** Handles the system's events, and passes on the player's, with positions in pixels. */
+    void poll(Consumer<InputEvent> events);
+
+    /** In pixels, at least 1. */
+    int width();
+
+    /** In pixels, at least 1. */
+    int height();
+
+    /** Pixels per point. */
+    float scale();
+
+    WindowMode mode();
+
+    /** The display's frames per second. */
+    float refreshRate();
+
+    /** A number that changes whenever the system needs the picture again. */
+    int exposures();
+
+    /** Whether drawing would be seen. */
+    boolean visible();
+
+    /** See {@link dev.revolve.api.graphics.GraphicsContext#nativeWindow}. */
+    long nativeHandle();
+
+    /** The graphics contexts made so far. */
+    int contextsCreated();
+
+    void setTextInput(boolean on);
+
+    /**
+     * The window's OpenGL 3.3 core context, made current. It is created once, and outlives back ends.
+     *
+     * @throws DeviceException if the driver has none to give
+     */
+    OpenGlSurface openGl();
+}

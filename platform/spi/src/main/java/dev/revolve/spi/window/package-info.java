@@ -1,0 +1,9 @@
+/** The one window, which the bridge owns. */
+@Export
+@Version("1.0.0")
+@NullMarked
+package dev.revolve.spi.window;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
