@@ -235,11 +235,13 @@
 
   <profiles>
     <profile>
-      <id>check</id>
+      <id>acceptance</id>
       <modules>
         <module>distribution/acceptance</module>
-        <module>distribution/benchmarks</module>
       </modules>
+    </profile>
+    <profile>
+      <id>lint</id>
       <build>
         <plugins>
           <plugin>

@@ -61,9 +61,7 @@ public final class FaultList implements Faults {
                 faults.remove();
             }
         }
-        // As text: a throwable in the log's history would pin the bundle that threw it.
-        String trace = failure.getCause() == null ? "" : "\n" + LogFile.traceOf(failure.getCause());
-        loggers.getLogger("fault").error("{}", failure.getMessage() + trace);
+        loggers.getLogger("fault").error("{}", failure.getMessage(), failure.getCause());
         return failure;
     }
 

@@ -60,7 +60,7 @@ public final class LogFile {
         }
     }
 
-    static String traceOf(Throwable failure) {
+    private static String traceOf(Throwable failure) {
         StringWriter text = new StringWriter();
         failure.printStackTrace(new PrintWriter(text));
         return text.toString().stripTrailing();

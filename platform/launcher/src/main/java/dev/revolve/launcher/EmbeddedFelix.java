@@ -49,9 +49,13 @@ final class EmbeddedFelix {
         config.put("felix.cm.loglevel", "0");
         config.put("felix.cm.dir", home.resolve("config").toString());
         config.put("org.osgi.service.log.admin.loglevel", "INFO");
+        // The log file is the history. Entries in memory would pin each old bundle whose exception they hold.
+        config.put("org.apache.felix.log.maxSize", "0");
         config.put("ds.loglevel", "warn");
         config.put("felix.bootdelegation.implicit", "false");
-        config.replaceAll(System::getProperty);
+        System.getProperties().stringPropertyNames().stream()
+                .filter(name -> name.matches("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*"))
+                .forEach(name -> config.put(name, System.getProperty(name)));
         return new Felix(config, new LiveContent.Connector());
     }
 

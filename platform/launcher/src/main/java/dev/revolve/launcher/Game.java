@@ -86,8 +86,10 @@ public final class Game implements Launch {
                 GameControl control = context.getService(context.getServiceReference(GameControl.class));
                 // This waits for the first scene.
                 control.stack();
-                setUp.accept(this, control);
-                ready.complete(null);
+                if (!exiting()) {
+                    setUp.accept(this, control);
+                    ready.complete(null);
+                }
             }
         } catch (BundleException | InvalidSyntaxException | RuntimeException e) {
             if (!exiting()) {

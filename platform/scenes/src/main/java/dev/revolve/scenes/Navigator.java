@@ -74,10 +74,10 @@ final class Navigator {
         }));
         mainThread.run(() -> loop.overlays.setNotice(""));
         edit.run();
-        mainThread.run(() -> {
+        // In one task with the change, or a headless run would depend on how many frames came between the two.
+        stack.show(false, () -> {
             var _ = loop.overlays.fadeTo(0, fadeSeconds / 2);
         });
-        stack.show(false);
     }
 
     /** The error for an id that no bundle offers. */

@@ -19,7 +19,11 @@ final class Overlays {
     private static final long NOTICE_NANOS = Duration.ofSeconds(10).toNanos();
     private static final int MAX_NOTICE_CHARS = 2000;
     private static final int MAX_NOTICE_LINES = 12;
-    private static final float VIEW_HEIGHT = 720;
+    
+    /** Text is in points, but shrinks in a window lower than the first, and grows in one higher than the second. */
+    private static final float LOWEST_VIEW = 400;
+
+    private static final float HIGHEST_VIEW = 720;
 
     final DebugOverlay debug;
 
@@ -38,6 +42,7 @@ final class Overlays {
     private long noticeLeft;
     private String emptyText = "";
     private float paintedWidth;
+    private float paintedHeight;
 
     Overlays(Services services) {
         window = services.window();
@@ -100,11 +105,13 @@ final class Overlays {
 
     /** Adds them to the scenes' pictures. */
     void addTo(List<Picture> pictures) {
-        float width = VIEW_HEIGHT * window.width() / window.height();
-        if (width != paintedWidth) {
+        float height = Math.clamp(window.height() / window.scale(), LOWEST_VIEW, HIGHEST_VIEW);
+        float width = height * window.width() / window.height();
+        if (width != paintedWidth || height != paintedHeight) {
             paintedWidth = width;
-            notice.record(width, VIEW_HEIGHT, this::paintNotice);
-            emptyScreen.record(width, VIEW_HEIGHT, this::paintEmptyScreen);
+            paintedHeight = height;
+            notice.record(width, height, this::paintNotice);
+            emptyScreen.record(width, height, this::paintEmptyScreen);
         }
         if (pictures.isEmpty()) {
             pictures.add(emptyScreen);
@@ -139,7 +146,7 @@ final class Overlays {
                 + (lines.size() > MAX_NOTICE_LINES ? "\n…" : "");
         float height = text.lines().count() * font.lineHeight(size) + 32;
         float top = canvas.height() - height - 24;
-        canvas.roundRect(24, top, canvas.width() - 48, height, 10, Color.rgba(0x3A1418, 0.96f));
+        canvas.roundRect(24, top, canvas.width() - 48, height, 10, Color.rgb(0x3A1418));
         canvas.box(24, top, canvas.width() - 48, height, 10, 2, Color.rgb(0xE5646E), 0);
         canvas.text(text, 48, top + 16, size, Color.rgb(0xFFE4E4));
     }
@@ -148,9 +155,9 @@ final class Overlays {
         float centre = canvas.width() / 2;
         Font font = assets.regularFont();
         canvas.clear(Color.rgb(0x10141F));
-        canvas.text(assets.boldFont(), "No scene to show", centre, 190, 48, Color.WHITE, Align.CENTER);
+        canvas.text(assets.boldFont(), "No scene to show", centre, canvas.height() / 2 - 150, 48, Color.WHITE, Align.CENTER);
         String text = wrap(emptyText, font, 22, canvas.width() - 120);
-        canvas.text(font, text, centre, 280, 22, Color.rgb(0xA9B4CC), Align.CENTER);
+        canvas.text(font, text, centre, canvas.height() / 2 - 60, 22, Color.rgb(0xA9B4CC), Align.CENTER);
     }
 
     private static String wrap(String text, Font font, float size, float width) {

@@ -126,17 +126,19 @@ public final class SceneManager implements Stage {
             director.open(null, opened);
             return;
         }
-        var _ = opened.whenComplete((_, failure) -> {
+        CompletableFuture<Boolean> first = new CompletableFuture<>();
+        var _ = first.whenComplete((_, failure) -> {
             if (failure != null) {
                 services.faults().announce("revolve: " + UserException.describe(failure));
                 services.launch().exit(1);
             }
+            opened.complete(true);
         });
         try {
             services.renderer().requireDevice();
-            director.open(services.launch().settings().scene(), opened);
+            director.open(services.launch().settings().scene(), first);
         } catch (FaultException e) {
-            opened.completeExceptionally(e);
+            first.completeExceptionally(e);
         }
     }
 

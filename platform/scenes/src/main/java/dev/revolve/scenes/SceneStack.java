@@ -70,11 +70,16 @@ final class SceneStack {
 
     /** Puts the stack on the screen, and discards the instances that have left it. */
     void show(boolean keepInput) {
+        show(keepInput, () -> {});
+    }
+
+    void show(boolean keepInput, Runnable onMainThreadFirst) {
         List<SceneRun> before = shown;
         List<SceneRun> runs =
                 slots.stream().flatMap(slot -> Stream.ofNullable(slot.run)).toList();
         SceneRun player = runs.isEmpty() || !runs.getLast().alive() ? null : runs.getLast();
         services.mainThread().run(() -> {
+            onMainThreadFirst.run();
             loop.show(runs, player, keepInput);
             shown = runs;
         });

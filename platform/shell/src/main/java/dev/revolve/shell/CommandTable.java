@@ -47,6 +47,11 @@ public final class CommandTable {
         methods.forEach(
                 (name, method) -> register(context, name, (session, arguments) -> execute(method, session, arguments)));
         register(context, "help", this::help);
+        // Gogo's own takes dashes for options and backslashes for escapes.
+        register(context, "echo", (_, arguments) -> {
+            System.out.println(String.join(" ", words(arguments)));
+            return null;
+        });
     }
 
     private void register(BundleContext context, String name, Function function) {

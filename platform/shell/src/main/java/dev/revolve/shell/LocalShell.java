@@ -1,5 +1,7 @@
 package dev.revolve.shell;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.revolve.launcher.spi.Launch;
@@ -23,7 +25,9 @@ import org.apache.felix.gogo.jline.Posix;
 import org.apache.felix.gogo.jline.Procedural;
 import org.apache.felix.service.command.CommandProcessor;
 import org.apache.felix.service.command.Converter;
+import org.apache.felix.gogo.jline.Shell;
 import org.jline.reader.EndOfFileException;
+import org.jline.terminal.impl.DumbTerminal;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceRegistration;
@@ -59,9 +63,7 @@ public final class LocalShell {
                 new Posix(processor),
                 "cat",
                 "cd",
-                "date",
-                "echo",
-                "grep",
+                "date", "grep",
                 "head",
                 "ls",
                 "pwd",
@@ -113,10 +115,12 @@ public final class LocalShell {
         }
     }
 
-    private void readLines(CommandProcessor processor) {
+    private void readLines(CommandProcessor processor) throws IOException {
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         try (Interpreter interpreter = new Interpreter(processor, out, err)) {
+            // Commands such as grep print colours unless they know that nothing shows them.
+            interpreter.session().put(Shell.VAR_TERMINAL, new DumbTerminal(InputStream.nullInputStream(), OutputStream.nullOutputStream()));
             new LineConsole(launch, interpreter, err, this::isCurrent).run();
         }
     }

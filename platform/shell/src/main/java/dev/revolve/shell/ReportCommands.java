@@ -23,6 +23,7 @@ import org.apache.felix.service.command.CommandSession;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The commands that say how things stand. */
 final class ReportCommands extends Commands {
@@ -88,6 +89,17 @@ final class ReportCommands extends Commands {
 
     private static Map<String, String> asMap(Fault fault) {
         return new TreeMap<>(Map.of("bundle", fault.bundle(), "scene", fault.scene(), "message", fault.message()));
+    }
+
+    @Command(name = "log", description = "Show the end of the log, which has stack traces and what modules print.")
+    String log(@Parameters(paramLabel = "LINES", arity = "0..1", defaultValue = "30", description = "Default: 30.") int count) {
+        Path file = platform.get(Launch.class).settings().home().resolve("logs/revolve.0.log");
+        try {
+            List<String> lines = new String(Files.readAllBytes(file), UTF_8).lines().toList();
+            return String.join("\n", lines.subList(Math.clamp((long) lines.size() - count, 0, lines.size()), lines.size()));
+        } catch (IOException e) {
+            throw UserException.cannot("read the log", e);
+        }
     }
 
     @Command(name = "leaks", description = "Show what old versions of bundles still hold.")

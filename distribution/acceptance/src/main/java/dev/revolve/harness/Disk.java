@@ -1,0 +1,93 @@
+package dev.revolve.harness;
+
+import java.io.ByteArrayOutputStream;
+import java.util.function.Consumer;
+import java.nio.file.Files;
+import java.util.jar.JarFile;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+/** File operations without their checked exceptions. */
+public final class Disk {
+    private Disk() {}
+
+    public static Path write(Path file, String text) {
+        return write(file, text.getBytes(UTF_8));
+    }
+
+    public static Path write(Path file, byte[] content) {
+        return Unchecked.get(() -> {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            return Files.write(file, content);
+        });
+    }
+
+    public static byte[] bytes(Path file) {
+        return Unchecked.get(() -> Files.readAllBytes(file));
+    }
+
+    public static String text(Path file) {
+        return new String(bytes(file), UTF_8);
+    }
+
+    /** Replaces a text that must be there. */
+    public static void edit(Path file, String old, String replacement) {
+        String text = text(file);
+        if (!text.contains(old)) {
+            throw new AssertionError(file + " does not hold " + old);
+        }
+        write(file, text.replace(old, replacement));
+    }
+
+    public static List<Path> filesIn(Path folder) {
+        return !Files.exists(folder) ? List.of() : Unchecked.get(() -> {
+            try (Stream<Path> tree = Files.walk(folder)) {
+                return tree.filter(Files::isRegularFile).sorted().toList();
+            }
+        });
+    }
+
+    /** Writes a jar's entries, changed, to another file. */
+    public static Path editJar(Path jar, Path target, Consumer<Map<String, byte[]>> change) {
+        Map<String, byte[]> entries = entriesOf(jar);
+        change.accept(entries);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Unchecked.run(() -> {
+            try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+                for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+                    zip.putNextEntry(new ZipEntry(entry.getKey()));
+                    zip.write(entry.getValue());
+                }
+            }
+        });
+        return write(target, bytes.toByteArray());
+    }
+
+    public static Map<String, byte[]> entriesOf(Path jar) {
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        Unchecked.run(() -> {
+            try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(jar))) {
+                for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                    entries.put(entry.getName(), zip.readAllBytes());
+                }
+            }
+        });
+        return entries;
+    }
+
+    public static String header(Path jar, String name) {
+        return Unchecked.get(() -> {
+            try (JarFile file = new JarFile(jar.toFile())) {
+                return requireNonNullElse(file.getManifest().getMainAttributes().getValue(name), "");
+            }
+        });
+    }
+}

@@ -1,0 +1,152 @@
+package dev.revolve.harness;
+
+import java.util.Arrays;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+
+/** A running game, with its shell on a pipe. */
+public final class Game implements AutoCloseable {
+    static final String DONE = "--done--";
+
+    /** What begins every error and fault. */
+    private static final String PROBLEM = "revolve: ";
+
+    private final Path home;
+    private final Process process;
+    private final Transcript transcript;
+    private int heard;
+
+    /** Starts a command, which is given the home as its last option. */
+    public Game(Path home, Map<String, String> environment, List<?> command) {
+        this.home = home;
+        Object[] whole = Stream.concat(command.stream(), Stream.of("--home", home)).toArray();
+        process = Unchecked.get(() -> Run.builder(environment, whole).start());
+        transcript = new Transcript(process);
+    }
+
+    /** A small headless game. */
+    public static Game headless(Path home, Object... options) {
+        return start(home, Map.of(), Stream.concat(Stream.of("--headless", "--size", "320x180"), Arrays.stream(options)).toArray());
+    }
+
+    public static Game start(Path home, Map<String, String> environment, Object... arguments) {
+        return new Game(home, environment, Stream.concat(Stream.of(Product.PROGRAM), Arrays.stream(arguments)).toList());
+    }
+
+    public void send(String line) {
+        Unchecked.run(() -> {
+            process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+        });
+    }
+
+    /** Runs a command, and returns all that was printed since the last. Paths among the words are quoted. */
+    public String run(Object... words) {
+        send(Arrays.stream(words).map(word -> word instanceof Path ? "'" + word + "'" : word.toString()).collect(joining(" ")) + "\necho " + DONE);
+        int from = heard;
+        heard = transcript.await(from, DONE) + 1;
+        return transcript.between(from, heard);
+    }
+
+    /** Runs a command that must bring no error and no fault. */
+    public String ok(Object... words) {
+        String output = run(words);
+        if (output.contains(PROBLEM)) {
+            throw new AssertionError(Arrays.toString(words) + " failed:\n" + output);
+        }
+        return output;
+    }
+
+    /** Runs a command that must bring exactly one message, and returns it. */
+    public String fails(Object... words) {
+        String output = run(words);
+        if (output.lines().filter(line -> line.startsWith(PROBLEM)).count() != 1 || output.contains("\tat ")) {
+            throw new AssertionError(Arrays.toString(words) + " should have given one message:\n" + output);
+        }
+        return output;
+    }
+
+    /** Waits for a line that no command has asked for, and returns all up to it. */
+    public String await(String text) {
+        int from = heard;
+        heard = transcript.await(from, text) + 1;
+        return transcript.between(from, heard);
+    }
+
+    /** Runs a command that prints one line of JSON. */
+    public JsonElement json(String command) {
+        return JsonParser.parseString(run(command).lines().filter(line -> line.matches("[\\[{].*")).findFirst().orElseThrow());
+    }
+
+    public JsonObject status() {
+        return json("status --json").getAsJsonObject();
+    }
+
+    /** The id of the scene on the screen, or "" if there is none. */
+    public String scene() {
+        JsonElement scene = status().get("scene");
+        return scene.isJsonNull() ? "" : scene.getAsString();
+    }
+
+    public Shot shot() {
+        Path file = home.resolve("shot.png");
+        ok("screenshot", file);
+        return Shot.read(file);
+    }
+
+    /** Installs and starts a bundle as Felix users do, and returns its id. */
+    public long installAndStart(Path jar) {
+        long id = Long.parseLong(ok("install", jar).replace("Bundle ID: ", "").strip());
+        ok("start", id);
+        return id;
+    }
+
+    public String log() {
+        return Disk.text(home.resolve("logs/revolve.0.log"));
+    }
+
+    public void awaitLog(String text) {
+        Unchecked.await("the log holds " + text, () -> log().contains(text));
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    public Process process() {
+        return process;
+    }
+
+    public Transcript transcript() {
+        return transcript;
+    }
+
+    /** Waits for it to end by itself, and returns its status. */
+    public int awaitExit() {
+        Unchecked.await("the game has ended", () -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    /** Ends it as a power cut would. */
+    public void kill() {
+        process.toHandle().destroyForcibly();
+        process.onExit().join();
+    }
+
+    @Override
+    public void close() {
+        process.toHandle().destroy();
+        if (!Unchecked.get(() -> process.waitFor(Duration.ofSeconds(15)))) {
+            kill();
+            throw new AssertionError("The game did not end when it was asked to.");
+        }
+    }
+}

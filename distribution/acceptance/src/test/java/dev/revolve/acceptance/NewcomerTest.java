@@ -1,0 +1,111 @@
+package dev.revolve.acceptance;
+
+import dev.revolve.harness.Disk;
+import dev.revolve.harness.Game;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.revolve.harness.Product;
+import dev.revolve.harness.Run;
+import dev.revolve.harness.Shot;
+import org.junit.jupiter.api.Test;
+import dev.revolve.harness.Unchecked;
+import dev.revolve.harness.Usage;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.revolve.harness.XServer;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.awt.Rectangle;
+
+/** The first hour, on a real X server with real key events. */
+class NewcomerTest extends Scenario {
+    @Test
+    void playsBothGamesFullScreenInOneWindow() {
+        XServer x = xServer();
+        Game game = on(x);
+        long window = x.awaitWindow();
+        x.awaitPixel(0, 0, MENU);
+        assertThat(x.pixel(XServer.WIDTH - 1, XServer.HEIGHT - 1)).isEqualTo(MENU);
+        assertThat(x.run("xprop", "-id", window, "_NET_WM_STATE").ok()).contains("FULLSCREEN");
+
+        x.xdotool("key", "Return");
+        x.awaitPixel(2, 2, 0x151B2C);
+        x.xdotool("key", "Escape");
+        x.awaitPixel(2, 2, MENU);
+        x.xdotool("key", "Down", "Return");
+        x.awaitPixel(2, 2, 0x0A0D1A);
+        Usage usage = new Usage(game.process().toHandle());
+        assertThat(usage.mappedFiles()).contains("libcomets.so");
+        x.xdotool("key", "Escape");
+        x.awaitPixel(2, 2, MENU);
+        game.ok("frames 1");
+
+        assertThat(usage.mappedFiles()).doesNotContain("libcomets.so");
+        assertThat(x.awaitWindow()).isEqualTo(window);
+        assertThat(game.status().toString()).contains("\"contexts\":1", "\"mode\":\"fullscreen\"", "\"window\":" + window, "\"faults\":[]");
+        x.xdotool("key", "End", "Return");
+        assertThat(game.awaitExit()).isZero();
+        assertThat(game.transcript().between(0, game.transcript().size()).lines()).as("nothing but the status was printed").hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"java", "c"})
+    void makesInstallsAndUpdatesAModule(String kind) {
+        Path module = Product.newModule(kind, dir.resolve("aardvark"));
+        Path jar = Product.pack(module);
+        XServer x = xServer();
+        Game game = on(x);
+        long window = x.awaitWindow();
+        x.awaitPixel(2, 2, MENU);
+        int[] menuBefore = x.shot().pixels();
+
+        long id = game.installAndStart(jar);
+        game.ok("frames 2");
+        assertThat(x.shot().pixels()).isNotEqualTo(menuBefore);
+        x.xdotool("key", "Home", "Return");
+        x.awaitPixel(2, 2, 0x203040);
+        Rectangle start = x.shot().square();
+        x.xdotool("keydown", "Right");
+        Unchecked.await("the square has moved", () -> x.shot().square().x > start.x + 20);
+        x.xdotool("keyup", "Right");
+        game.ok("frames 10");
+        Rectangle moved = x.shot().square();
+
+        Disk.edit(Product.sourceOf(module), "0x203040", "0x406020");
+        Product.pack(module);
+        game.ok("update", id);
+
+        x.awaitPixel(2, 2, 0x406020);
+        game.ok("frames 2");
+        assertThat(x.shot().square()).isEqualTo(moved);
+        assertThat(x.awaitWindow()).isEqualTo(window);
+        assertThat(game.status().toString()).contains("\"scene\":\"aardvark\"", "\"contexts\":1", "\"faults\":[]");
+    }
+
+    @Test
+    void theTourRunsWithoutADisplay() {
+        String output = Run.ok(Product.CHECKOUT.resolve("run"));
+        List<Shot> shots = output.lines().filter(line -> line.endsWith(".png")).map(line -> Shot.read(Path.of(line.strip()))).toList();
+
+        assertThat(output).contains("no display");
+        assertThat(shots).map(Shot::background).containsExactly(MENU, 0x151B2C, 0x0A0D1A, 0x203040, 0x1F6F54);
+        assertThat(shots.get(4).square()).isEqualTo(shots.get(3).square());
+    }
+
+    @Test
+    void bothGamesCanBeLostAndGiveTheMenuTheirScore() {
+        Game game = headless("--script", "-");
+        game.ok("press Return");
+        game.ok("press Left 60");
+        for (int ball = 0; ball < 3; ball++) {
+            game.ok("press Space; press Left 400");
+        }
+        game.ok("press Return");
+        assertThat(game.scene()).as("Enter leaves only a game that is over").isEqualTo("menu");
+
+        game.ok("press Down; press Return");
+        for (int round = 0; round < 30 && game.scene().equals("comets"); round++) {
+            game.ok("press Up 600; press Left 7; press Return");
+        }
+        assertThat(game.scene()).isEqualTo("menu");
+    }
+}

@@ -1,0 +1,123 @@
+package dev.revolve.acceptance;
+
+import java.util.Arrays;
+import dev.revolve.harness.Disk;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.Files;
+import dev.revolve.harness.Fixture;
+import dev.revolve.harness.Game;
+import java.io.IOException;
+import dev.revolve.harness.JavaBundle;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import dev.revolve.harness.Run;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import org.junit.jupiter.api.Test;
+import dev.revolve.harness.Unchecked;
+import dev.revolve.harness.Usage;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** However a jar arrives, there is exactly one swap, after its last byte. */
+class WatchedFolderTest extends Scenario {
+    private Game game;
+    private Path file;
+
+    private byte[] version(int color) {
+        byte[] inner = Disk.bytes(new JavaBundle("inner").resource("x", new byte[9]).jar(dir));
+        return Disk.bytes(Fixture.java("level", color).in("load", "context.log(\"loaded\");").with(bundle -> bundle.resource("inner.jar", inner)).jar(dir));
+    }
+
+    private void assertOneSwapTo(int color, int swapsSoFar) {
+        assertThat(game.await("Deployed level")).doesNotContain("revolve:");
+        Unchecked.sleep(700);
+        assertThat(game.ok("frames 1")).isEmpty();
+        assertShows(game, color, 25);
+        assertThat(game.log().lines().filter(line -> line.endsWith("loaded"))).hasSize(swapsSoFar + 1);
+    }
+
+    private void play() {
+        file = Disk.write(home().resolve("deploy/level.jar"), version(RED));
+        game = headless("--scene", "level");
+        game.ok("press Right 5");
+    }
+
+    @Test
+    void eachWayOfWritingGivesOneSwap() throws IOException {
+        play();
+        byte[] slow = version(GREEN);
+        int afterInnerJar = new String(slow, StandardCharsets.ISO_8859_1).indexOf("PK\u0005\u0006") + 22;
+        try (OutputStream out = Files.newOutputStream(file)) {
+            int written = 0;
+            for (int upTo : new int[] {2, afterInnerJar / 2, afterInnerJar, slow.length - 1}) {
+                out.write(slow, written, upTo - written);
+                written = upTo;
+                Unchecked.sleep(150);
+                assertShows(game, RED, 25);
+            }
+            out.write(slow, written, 1);
+        }
+        assertOneSwapTo(GREEN, 1);
+
+        Files.move(Disk.write(home().resolve("deploy/.level.tmp"), version(BLUE)), file, StandardCopyOption.ATOMIC_MOVE);
+        assertOneSwapTo(BLUE, 2);
+
+        byte[] sameSize = version(0x202081);
+        assertThat(sameSize).hasSameSizeAs(Disk.bytes(file));
+        FileTime time = Files.getLastModifiedTime(file);
+        Files.write(file, sameSize, StandardOpenOption.WRITE);
+        Files.setLastModifiedTime(file, time);
+        assertOneSwapTo(0x202081, 3);
+
+        byte[] replaced = version(RED);
+        Files.delete(file);
+        Unchecked.sleep(300);
+        Disk.write(file, replaced);
+        assertOneSwapTo(RED, 4);
+
+        assertThat(new Usage(game.process().toHandle()).mappedFiles()).doesNotContain("deploy/");
+        assertThat(Run.ok("ls", "-l", "/proc/" + game.process().pid() + "/fd")).doesNotContain("deploy/");
+    }
+
+    @Test
+    void aBadFileIsReportedOnceAndARemovedOneUndeploys() throws IOException {
+        play();
+        Disk.write(file, Arrays.copyOf(version(GREEN), 500));
+        assertThat(game.await("revolve: ")).contains("level.jar", "truncated");
+        Unchecked.sleep(1200);
+        assertThat(game.ok("frames 1")).isEmpty();
+        assertShows(game, RED, 25);
+
+        Disk.write(file, version(GREEN));
+        assertOneSwapTo(GREEN, 1);
+        Files.delete(file);
+        game.await("Undeployed level");
+        assertThat(game.scene()).isEqualTo("menu");
+    }
+
+    @Test
+    void aRollbackHoldsThroughARestart() {
+        play();
+        Disk.write(file, version(GREEN));
+        game.await("Deployed level");
+        game.ok("rollback level");
+        game.close();
+
+        assertShows(headless("--scene", "level"), RED, 20);
+    }
+
+    @Test
+    void aBundleThatCameBeforeItsLibraryIsDeployedWithIt() {
+        Path library = new JavaBundle("palette").header("Export-Package", "palette").source("palette.Palette", "public class Palette { public static int color = " + GREEN + "; }").jar(dir);
+        game = headless();
+        game.ok("frames 1");
+        Disk.write(home().resolve("deploy/a.jar"), Disk.bytes(Fixture.java("level", 0).in("COLOR", "palette.Palette.color").with(bundle -> bundle.uses(library)).jar(dir)));
+        assertThat(game.await("revolve: ")).contains("palette");
+
+        Disk.write(home().resolve("deploy/B.JAR"), Disk.bytes(library));
+        assertThat(game.await("Deployed")).contains("palette", "level");
+        game.ok("go level");
+        assertShows(game, GREEN, 20);
+    }
+}
