@@ -238,6 +238,8 @@
       <id>acceptance</id>
       <modules>
         <module>distribution/acceptance</module>
+        <module>distribution/benchmarks</module>
+        <module>distribution/benchmarks/libgdx</module>
       </modules>
     </profile>
     <profile>

@@ -67,7 +67,6 @@
               <pathSeparator>|</pathSeparator>
               <fileSeparator>/</fileSeparator>
               <outputProperty>embedded.jars</outputProperty>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>
@@ -86,11 +85,13 @@
           </execution>
         </executions>
         <configuration>
+          <!-- So that these instructions count, with bnd.bnd on top of them. -->
+          <bndfile>none</bndfile>
           <bnd>
             -include: -bnd.bnd
             -includeresource.embedded: ${replace;${split;\\|;${def;embedded.jars}};.+;lib/=$0\\;lib:=true}
             -fixupmessages.embedded: Classes found in the wrong directory;is:=ignore
-            Import-Package: *;resolution:=conditional
+            Import-Package: ${if;${def;embedded.jars};dev.revolve.api.*,*\\;resolution:=optional;*}
           </bnd>
         </configuration>
       </plugin>

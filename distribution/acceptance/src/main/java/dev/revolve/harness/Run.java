@@ -22,7 +22,7 @@ public record Run(int status, String output) {
         return of(Path.of("."), Map.of(), command).ok();
     }
 
-    static ProcessBuilder builder(Map<String, String> environment, Object... command) {
+    public static ProcessBuilder builder(Map<String, String> environment, Object... command) {
         ProcessBuilder builder = new ProcessBuilder(Arrays.stream(command).map(String::valueOf).toList());
         builder.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"));
         builder.environment().putAll(environment);

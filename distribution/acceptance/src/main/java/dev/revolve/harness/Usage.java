@@ -9,10 +9,11 @@ import java.io.UncheckedIOException;
 import static java.util.stream.Collectors.joining;
 /** What a process and its children take of the machine, as Linux tells it. */
 public record Usage(ProcessHandle process) {
-    /** The CPU time of all their threads. It leaves out threads that have ended. */
+    /** The CPU time of all their threads but the JIT compilers', whose work ends, and those that have ended. */
     public long cpuNanos() {
         return Stream.concat(Stream.of(process), process.descendants())
                 .flatMap(each -> list(proc(each, "task")).stream())
+                .filter(thread -> !read(thread.resolve("comm"), "").matches("(?s)C[12] Compiler.*"))
                 .mapToLong(thread -> Long.parseLong(read(thread.resolve("schedstat"), "0").split(" ", -1)[0]))
                 .sum();
     }

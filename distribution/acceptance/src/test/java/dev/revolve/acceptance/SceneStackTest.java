@@ -1,5 +1,6 @@
 package dev.revolve.acceptance;
 
+import dev.revolve.harness.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -185,24 +186,13 @@ class SceneStackTest extends Scenario {
     @ParameterizedTest
     @ValueSource(strings = {"java", "c", "c in process"})
     void theSteadyFrameLoopAllocatesNothing(String language) {
-        Path meter = new JavaBundle("meter").source("meter.Meter", """
-                import java.lang.management.ManagementFactory;
-                @Component(service = Object.class, property = {"osgi.command.scope=test", "osgi.command.function=allocated"})
-                public class Meter {
-                    public long allocated() {
-                        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-                        return Thread.getAllStackTraces().keySet().stream()
-                                .filter(thread -> thread.getName().matches("main|scene .*|revolve-watchdog"))
-                                .mapToLong(thread -> threads.getThreadAllocatedBytes(thread.threadId())).sum();
-                    }
-                }""").jar(dir);
         Fixture fixture = language.equals("java")
                 ? Fixture.java("busy", RED).in("top", "Image dot; int n;").in("load", "dot = context.assets().texture(1, 1, new int[] {-1}, Filter.SMOOTH);").in("update", "n++;")
                         .in("draw", "canvas.sprite(dot, n % 50, 5); canvas.clip(0, 0, 50, 50); canvas.circle(9, 9, 3, -1); canvas.text(\"Zoë\", 0, 0, 12, -1);")
                 : (language.equals("c") ? Fixture.c("busy", RED) : Fixture.c("busy", RED).inProcess()).in("top", "static int n;").in("update", "n++;")
                         .in("draw", "rv_circle(canvas, n % 50, 9, 3, RV_WHITE); rv_text(canvas, \"Zoë\", 0, 0, 12, RV_WHITE);");
         Game game = own(Game.start(home(), Map.of(), "--headless", "--size", "64x64", "--max-fps", "0"));
-        game.ok("deploy", fixture.jar(dir), meter);
+        game.ok("deploy", fixture.jar(dir), Meter.jar(dir));
         game.ok("go busy");
 
         // The least of several spells, since the first are before the JIT compiler has removed short-lived objects.

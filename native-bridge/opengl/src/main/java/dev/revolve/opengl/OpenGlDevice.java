@@ -39,6 +39,8 @@ final class OpenGlDevice implements Device {
     private @Nullable QuadProgram program;
     private @Nullable Blend blend;
     private boolean clipping;
+    private int width;
+    private int height;
 
     OpenGlDevice(OpenGlSurface surface) {
         this.surface = surface;
@@ -68,6 +70,7 @@ final class OpenGlDevice implements Device {
         program = null;
         blend = null;
         clipping = false;
+        width = 0;
     }
 
     @Override
@@ -100,7 +103,12 @@ final class OpenGlDevice implements Device {
     }
 
     private void draw(Pass pass) {
-        glViewport(0, 0, pass.width, pass.height);
+        // Drivers take a new viewport as a hint to ask the window system for the window's size.
+        if (width != pass.width || height != pass.height) {
+            width = pass.width;
+            height = pass.height;
+            glViewport(0, 0, width, height);
+        }
         setClipping(false);
         int color = pass.clearColor;
         glClearColor((color >> 16 & 0xFF) / 255f, (color >> 8 & 0xFF) / 255f, (color & 0xFF) / 255f, 1);

@@ -1,21 +1,21 @@
 package dev.revolve.opengl;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static org.lwjgl.opengl.GL33C.*;
-
-import dev.revolve.spi.backend.Pass;
-import dev.revolve.spi.backend.Pass.Batch;
-import dev.revolve.spi.backend.Pool;
+import java.util.Arrays;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.window.OpenGlSurface;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
-import java.util.Arrays;
 import java.util.Objects;
+import dev.revolve.spi.window.OpenGlSurface;
+import dev.revolve.spi.backend.Pass;
+import dev.revolve.spi.backend.Pool;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.revolve.spi.backend.Pass.Batch;
 
 /**
  * Takes a frame's quads to the GPU as they are, in a buffer texture that the vertex shader reads. Instancing would do
@@ -23,33 +23,34 @@ import java.util.Objects;
  */
 final class QuadStream {
     static final int TEXTURE_UNIT = 1;
+
+    /** Buffers take turns, so that the driver never waits for a frame that the GPU is still drawing. */
+    private static final int FRAMES_IN_FLIGHT = 3;
+
     private static final int[] CORNERS = {0, 1, 2, 2, 1, 3};
 
     /** A critical call, so that the driver reads quads straight from the Java heap. */
     private static final MethodHandle BUFFER_SUB_DATA = Linker.nativeLinker()
-            .downcallHandle(
-                    FunctionDescriptor.ofVoid(JAVA_INT, JAVA_LONG, JAVA_LONG, ADDRESS), Linker.Option.critical(true));
+            .downcallHandle(FunctionDescriptor.ofVoid(JAVA_INT, JAVA_LONG, JAVA_LONG, ADDRESS), Linker.Option.critical(true));
 
     private final MemorySegment bufferSubData;
     private final int vertexArray = glGenVertexArrays();
     private final int indices = glGenBuffers();
-    private final int buffer = glGenBuffers();
-    private final int texture = glGenTextures();
+    private final int[] buffers = new int[FRAMES_IN_FLIGHT];
+    private final int[] textures = new int[FRAMES_IN_FLIGHT];
     private int[] sourceStarts = new int[0];
     private int capacity;
+    private int turn;
 
     QuadStream(OpenGlSurface surface) {
         bufferSubData = MemorySegment.ofAddress(surface.function("glBufferSubData"));
+        glGenBuffers(buffers);
+        glGenTextures(textures);
     }
 
     void bind() {
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
-        glBindBuffer(GL_TEXTURE_BUFFER, buffer);
-        glActiveTexture(GL_TEXTURE0 + TEXTURE_UNIT);
-        glBindTexture(GL_TEXTURE_BUFFER, texture);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer);
-        glActiveTexture(GL_TEXTURE0);
     }
 
     void upload(Pass pass) {
@@ -62,11 +63,13 @@ final class QuadStream {
             sourceStarts[i] = total;
             total += sources.get(i).count;
         }
+        glActiveTexture(GL_TEXTURE0 + TEXTURE_UNIT);
         if (total > capacity) {
             grow(total + total / 2);
         }
-        // New storage, so that the driver need not wait for the last frame.
-        glBufferData(GL_TEXTURE_BUFFER, (long) capacity * DrawList.QUAD_BYTES, GL_STREAM_DRAW);
+        turn = (turn + 1) % FRAMES_IN_FLIGHT;
+        select(turn);
+        glActiveTexture(GL_TEXTURE0);
         for (int i = 0; i < sources.size(); i++) {
             if (sources.get(i).count > 0) {
                 write(sourceStarts[i], sources.get(i));
@@ -74,12 +77,16 @@ final class QuadStream {
         }
     }
 
+    private void select(int index) {
+        glBindBuffer(GL_TEXTURE_BUFFER, buffers[index]);
+        glBindTexture(GL_TEXTURE_BUFFER, textures[index]);
+    }
+
     private void write(long start, Pass.Source source) {
         long bytes = (long) source.count * DrawList.QUAD_BYTES;
         Objects.checkFromIndexSize(0, bytes, source.quads.byteSize());
         try {
-            BUFFER_SUB_DATA.invokeExact(
-                    bufferSubData, GL_TEXTURE_BUFFER, start * DrawList.QUAD_BYTES, bytes, source.quads);
+            BUFFER_SUB_DATA.invokeExact(bufferSubData, GL_TEXTURE_BUFFER, start * DrawList.QUAD_BYTES, bytes, source.quads);
         } catch (Throwable e) {
             throw new IllegalStateException("can't upload quads", e);
         }
@@ -90,6 +97,11 @@ final class QuadStream {
         int[] pattern = new int[quads * CORNERS.length];
         Arrays.setAll(pattern, i -> i / CORNERS.length * 4 + CORNERS[i % CORNERS.length]);
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, pattern, GL_STATIC_DRAW);
+        for (int i = 0; i < FRAMES_IN_FLIGHT; i++) {
+            select(i);
+            glBufferData(GL_TEXTURE_BUFFER, (long) quads * DrawList.QUAD_BYTES, GL_STREAM_DRAW);
+            glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffers[i]);
+        }
     }
 
     /** Where a batch begins in the buffer. */
@@ -103,8 +115,8 @@ final class QuadStream {
 
     void close() {
         glDeleteVertexArrays(vertexArray);
-        glDeleteTextures(texture);
-        glDeleteBuffers(buffer);
+        glDeleteTextures(textures);
+        glDeleteBuffers(buffers);
         glDeleteBuffers(indices);
     }
 }

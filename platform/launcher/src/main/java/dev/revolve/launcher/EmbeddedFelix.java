@@ -52,6 +52,8 @@ final class EmbeddedFelix {
         // The log file is the history. Entries in memory would pin each old bundle whose exception they hold.
         config.put("org.apache.felix.log.maxSize", "0");
         config.put("ds.loglevel", "warn");
+        // The JVM adds references to its internals to some classes, such as the flight recorder's events.
+        config.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.*,sun.*");
         config.put("felix.bootdelegation.implicit", "false");
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.matches("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*"))

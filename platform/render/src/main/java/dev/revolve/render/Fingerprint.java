@@ -1,5 +1,6 @@
 package dev.revolve.render;
 
+import java.lang.foreign.ValueLayout;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.revolve.spi.render.DrawList;
@@ -17,12 +18,12 @@ final class Fingerprint {
         if (script.quadCount > MAX_QUADS) {
             return ThreadLocalRandom.current().nextLong();
         }
-        long hash = mix(1, QuadBuffer.pair(script.width, script.height));
+        long hash = mix(mix(1, Float.floatToRawIntBits(script.width)), Float.floatToRawIntBits(script.height));
         for (int at = 0; at + Integer.BYTES <= commands.limit(); at += Integer.BYTES) {
             hash = mix(hash, commands.getInt(at));
         }
         for (long at = 0; at < (long) script.quadCount * DrawList.QUAD_BYTES; at += Long.BYTES) {
-            hash = mix(hash, script.quads.get(JAVA_LONG, at));
+            hash = mix(hash, script.quads.get(ValueLayout.JAVA_LONG_UNALIGNED, at));
         }
         return hash;
     }

@@ -23,10 +23,10 @@ final class GlyphAtlas {
 
     private static final int PAGE_SIDE = 1024;
     private static final int PAGES_KEPT = 4;
-    private static final Glyph BLANK = new Glyph(0, 0, 0, 0, 0, 0);
+    private static final Glyph BLANK = new Glyph(new Region(0, 0, 0, 0, 0), 0, 0);
 
     /** Its rectangle has a clear border, so that filtering never reaches a neighbour. */
-    record Glyph(int slot, long edges, int left, int top, int width, int height) {}
+    record Glyph(Region image, int left, int top) {}
 
     private final TextureTable textures;
     private final List<TextureTable.Entry> pages = new ArrayList<>();
@@ -89,10 +89,10 @@ final class GlyphAtlas {
         Arrays.setAll(argb, i -> bitmap.coverage().get(i) << 24 | 0xFFFFFF);
         TextureTable.Entry page = pages.getLast();
         textures.write(page, shelfX + 1, shelfY + 1, bitmap.width(), bitmap.height(), argb);
-        long edges = DrawList.region(shelfX, shelfY, width, height);
+        Region image = new Region(page.slot, shelfX, shelfY, width, height);
         shelfX += width;
         shelfHeight = Math.max(shelfHeight, height);
-        return new Glyph(page.slot, edges, bitmap.left() - 1, bitmap.top() - 1, width, height);
+        return new Glyph(image, bitmap.left() - 1, bitmap.top() - 1);
     }
 
     private void makeRoom(int width, int height) {

@@ -2,34 +2,46 @@ package dev.revolve.render;
 
 import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.MemorySegment;
-
 /**
- * Quads on the heap, where the JIT compiler keeps the count in a register and stores at the speed of memory.
+ * Quads on the heap, where the JIT compiler stores them with the fewest checks.
  *
- * <p>Adding has no branch, since even a cold one triples its cost. A full buffer wraps around and counts on; the owner
- * calls {@link #growToFit} and fills it again.
+ * <p>Adding has no branch to a slow path, since even a cold one keeps the caller's loop from being optimised. A full
+ * buffer wraps around and counts on; the owner calls {@link #growToFit} and fills it again.
  */
 final class QuadBuffer {
-    private static final int WORDS_PER_QUAD = DrawList.QUAD_BYTES / Long.BYTES;
+    private static final int WORDS_PER_QUAD = DrawList.QUAD_BYTES / Integer.BYTES;
     private static final int FIRST_CAPACITY = 1024;
 
-    private long[] words = new long[FIRST_CAPACITY * WORDS_PER_QUAD];
+    private int[] words = new int[FIRST_CAPACITY * WORDS_PER_QUAD];
     private MemorySegment segment = MemorySegment.ofArray(words);
-    private int count;
+
+    /** In words, which saves each quad a shift. */
+    private int position;
+
     private int signature;
 
-    void add(float x, float y, float width, float height, long region, int color, int turn, int slot) {
-        long[] target = words;
-        int at = (count++ * WORDS_PER_QUAD) & (target.length - 1);
-        signature |= DrawList.signature(slot);
-        target[at] = pair(x, y);
-        target[at + 1] = pair(width, height);
-        target[at + 2] = region;
-        target[at + 3] = (color & 0xFFFFFFFFL) | (long) (turn | slot << 16) << 32;
+    void addSprite(Region image, float x, float y, float width, float height, int tint, int turn) {
+        add(x, y, width, height, image.topLeft, image.bottomRight, tint, turn | image.slotBits, image.signature);
     }
 
-    static long pair(float low, float high) {
-        return (Float.floatToRawIntBits(low) & 0xFFFFFFFFL) | (long) Float.floatToRawIntBits(high) << 32;
+    void addShape(float x, float y, float width, float height, float radius, float outline, int color, int turn) {
+        int shape = DrawList.signature(DrawList.SHAPE_SLOT);
+        add(x, y, width, height, Float.floatToRawIntBits(radius), Float.floatToRawIntBits(outline), color, turn, shape);
+    }
+
+    private void add(float x, float y, float width, float height, int first, int second, int color, int last, int mark) {
+        int[] target = words;
+        int at = position & (target.length - 1);
+        position += WORDS_PER_QUAD;
+        signature |= mark;
+        target[at] = Float.floatToRawIntBits(x);
+        target[at + 1] = Float.floatToRawIntBits(y);
+        target[at + 2] = Float.floatToRawIntBits(width);
+        target[at + 3] = Float.floatToRawIntBits(height);
+        target[at + 4] = first;
+        target[at + 5] = second;
+        target[at + 6] = color;
+        target[at + 7] = last;
     }
 
     /** The signature of the quads since the last call. */
@@ -41,21 +53,21 @@ final class QuadBuffer {
 
     /** Makes room for what was added, and says whether there was too little, so that it must be added again. */
     boolean growToFit() {
-        if (count >= 0 && count <= words.length / WORDS_PER_QUAD) {
+        if (count() <= words.length / WORDS_PER_QUAD) {
             return false;
         }
-        words = new long[DrawList.quadCapacityFor(count) * WORDS_PER_QUAD];
+        words = new int[DrawList.quadCapacityFor(count()) * WORDS_PER_QUAD];
         segment = MemorySegment.ofArray(words);
         return true;
     }
 
     void clear() {
-        count = 0;
+        position = 0;
         signature = 0;
     }
 
     int count() {
-        return count;
+        return Integer.divideUnsigned(position, WORDS_PER_QUAD);
     }
 
     MemorySegment segment() {

@@ -1,5 +1,6 @@
 package dev.revolve.render;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.revolve.render.Script.Action;
@@ -13,7 +14,7 @@ final class QuadRuns {
     /** So many sprites in a row are worth a call of their own, with the shader that knows no shapes. */
     private static final int SPRITES_WORTH_A_CALL = 64;
 
-    private static final long LAST_WORD = DrawList.QUAD_BYTES - Long.BYTES;
+    private static final long LAST_WORD = DrawList.QUAD_BYTES - Integer.BYTES;
 
     private final TextureTable textures;
     private final Script script;
@@ -41,7 +42,7 @@ final class QuadRuns {
         int texture = DrawList.SHAPE_SLOT;
         int afterLastShape = first;
         for (int i = first; i < end; i++) {
-            int slot = (int) (quads.get(JAVA_LONG, (long) i * DrawList.QUAD_BYTES + LAST_WORD) >>> 48);
+            int slot = quads.get(JAVA_INT, (long) i * DrawList.QUAD_BYTES + LAST_WORD) >>> 16;
             if (slot == texture && slot != DrawList.SHAPE_SLOT) {
                 continue;
             }

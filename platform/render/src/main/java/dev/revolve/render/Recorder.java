@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The canvas of every scene and layer, and the picture that it records. */
 final class Recorder implements ForeignCanvas, Picture {
     private static final float UNCLIPPED = 1e9f;
+    
 
     private final QuadBuffer quads = new QuadBuffer();
     private final CommandBuffer commands = new CommandBuffer();
@@ -74,14 +75,12 @@ final class Recorder implements ForeignCanvas, Picture {
 
     @Override
     public void sprite(Image image, float x, float y, float width, float height, int tint, float rotation) {
-        Region region = (Region) image;
-        quads.add(x, y, width, height, region.edges, tint, DrawList.turn(rotation), region.slot);
+        quads.addSprite((Region) image, x, y, width, height, tint, DrawList.turn(rotation));
     }
 
     @Override
     public void box(float x, float y, float width, float height, float radius, float outline, int color, float angle) {
-        long shape = QuadBuffer.pair(radius, outline);
-        quads.add(x, y, width, height, shape, color, DrawList.turn(angle), DrawList.SHAPE_SLOT);
+        quads.addShape(x, y, width, height, radius, outline, color, DrawList.turn(angle));
     }
 
     @Override

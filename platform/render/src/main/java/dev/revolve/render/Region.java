@@ -6,7 +6,10 @@ import dev.revolve.spi.render.DrawList;
 /** An image: a rectangle of a texture, in the form that a quad holds. */
 class Region implements Image {
     final int slot;
-    final long edges;
+    final int slotBits;
+    final int signature;
+    final int topLeft;
+    final int bottomRight;
     private final int left;
     private final int top;
     private final int width;
@@ -18,7 +21,11 @@ class Region implements Image {
         this.top = top;
         this.width = width;
         this.height = height;
-        edges = DrawList.region(left, top, width, height);
+        slotBits = slot << 16;
+        signature = DrawList.signature(slot);
+        long edges = DrawList.region(left, top, width, height);
+        topLeft = (int) edges;
+        bottomRight = (int) (edges >>> 32);
     }
 
     @Override

@@ -110,22 +110,22 @@ final class TextLayout implements LoadedFont.GlyphSink {
             y = (float) Math.rint(y);
         }
         Glyph glyph = atlas.get(requireNonNull(font), index, sizeSteps, shift);
-        if (glyph.width() > 0) {
+        if (glyph.image().width() > 0) {
             addQuad(glyph, x, y);
         }
     }
 
     /** A quad turns about its centre, so the centre is turned about the pen. */
     private void addQuad(Glyph glyph, float penX, float penY) {
-        float halfWidth = glyph.width() * enlargement / 2;
-        float halfHeight = glyph.height() * enlargement / 2;
+        float halfWidth = glyph.image().width() * enlargement / 2;
+        float halfHeight = glyph.image().height() * enlargement / 2;
         float across = glyph.left() * enlargement + halfWidth;
         float down = glyph.top() * enlargement + halfHeight;
         float cos = turn == 0 ? 1 : placement.cos / pixelsPerUnit;
         float sin = turn == 0 ? 0 : placement.sin / pixelsPerUnit;
         float left = penX + cos * across - sin * down - halfWidth;
         float top = penY + sin * across + cos * down - halfHeight;
-        sink.glyphAdded(quads.count(), glyph.slot());
-        quads.add(left, top, 2 * halfWidth, 2 * halfHeight, glyph.edges(), color, turn, glyph.slot());
+        sink.glyphAdded(quads.count(), glyph.image().slot);
+        quads.addSprite(glyph.image(), left, top, 2 * halfWidth, 2 * halfHeight, color, turn);
     }
 }

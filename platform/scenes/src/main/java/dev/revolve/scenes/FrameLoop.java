@@ -1,5 +1,6 @@
 package dev.revolve.scenes;
 
+import java.util.concurrent.atomic.AtomicLong;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.api.input.InputEvent;
@@ -66,7 +67,8 @@ final class FrameLoop implements Runnable {
     private boolean textInput;
     private long owedNanos;
     private long frameStart;
-    private volatile long frame;
+    private final AtomicLong frame;
+    private final AtomicLong sceneFrames = new AtomicLong();
 
     /** While {@code changing}, simulated time stands still, so that a slow load changes no headless run. */
     FrameLoop(
@@ -86,7 +88,7 @@ final class FrameLoop implements Runnable {
         scripted = lockstep && settings.script() != null;
         pacer = new Pacer(settings, window);
         overlays = new Overlays(services);
-        frame = firstFrame;
+        frame = new AtomicLong(firstFrame);
     }
 
     /**
@@ -209,6 +211,7 @@ final class FrameLoop implements Runnable {
         }
         if (player.takeFrame()) {
             outstanding = false;
+            sceneFrames.incrementAndGet();
             obey(player);
             return true;
         }
@@ -236,10 +239,10 @@ final class FrameLoop implements Runnable {
         }
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the main thread writes.
+    
     private void present() {
         renderer.present(compose());
-        frame++;
+        frame.incrementAndGet();
     }
 
     Pixels capture() {
@@ -263,7 +266,12 @@ final class FrameLoop implements Runnable {
 
     /** On any thread. */
     long frame() {
-        return frame;
+        return frame.get();
+    }
+
+    /** On any thread. */
+    long sceneFrames() {
+        return sceneFrames.get();
     }
 
     void close() {

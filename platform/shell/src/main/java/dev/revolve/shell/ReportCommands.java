@@ -1,5 +1,11 @@
 package dev.revolve.shell;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.revolve.launcher.spi.Launch;
+import java.nio.file.Path;
+import dev.revolve.launcher.spi.UserException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.revolve.api.scene.SceneDescription;
@@ -64,6 +70,7 @@ final class ReportCommands extends Commands {
         status.put("scene", stage.scene());
         status.put("stack", stage.stack());
         status.put("frame", stage.frame());
+        status.put("sceneFrames", stage.sceneFrames());
         status.put("api", render.api());
         status.put("device", render.device());
         status.put("mode", lowerCase(window.mode()));

@@ -1,8 +1,12 @@
 package dev.revolve.tools.build;
 
+import java.util.jar.Attributes;
+import org.osgi.framework.Constants;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import aQute.bnd.header.Attrs;
+import aQute.bnd.header.Parameters;
 import aQute.bnd.osgi.Builder;
 import aQute.bnd.osgi.EmbeddedResource;
 import aQute.bnd.osgi.FileResource;
@@ -34,6 +38,9 @@ final class Bundler implements AutoCloseable {
             Map<String, byte[]> built,
             Map<String, Path> files,
             Object shape) {}
+
+    /** As {@code Import-Package}: a package is optional unless a bundle on the class path exports it. */
+    static final String OPTIONAL_UNLESS_EXPORTED = "*;x-unless-exported:=optional";
 
     private final Path folder;
     private final Consumer<String> warnings;
@@ -86,7 +93,20 @@ final class Bundler implements AutoCloseable {
                     bnd.getErrors().stream().map(descriptor::locate).collect(joining("\n"))
                             + "\nbnd can't make a bundle of the module.");
         }
+        settleImports(bnd.getJar().getManifest().getMainAttributes());
         bnd.getWarnings().forEach(warning -> warnings.accept("warning: " + descriptor.locate(warning)));
+    }
+
+    private static void settleImports(Attributes manifest) {
+        Parameters imports = new Parameters(manifest.getValue(Constants.IMPORT_PACKAGE));
+        for (Attrs clause : imports.values()) {
+            if (clause.remove("x-unless-exported:") != null && clause.getVersion() == null) {
+                clause.put("resolution:", "optional");
+            }
+        }
+        if (!imports.isEmpty()) {
+            manifest.putValue(Constants.IMPORT_PACKAGE, imports.toString());
+        }
     }
 
     @Override

@@ -161,9 +161,11 @@ public final class ModuleBuild implements AutoCloseable {
                 MavenVersion.parseMavenString(resolved.version())
                         .getOSGiVersion()
                         .toString());
-        instructions.setProperty(Constants.IMPORT_PACKAGE, "*;resolution:=conditional");
+        
         instructions.setProperty("-fixupmessages", "Classes found in the wrong directory;is:=ignore");
         if (!embedded.isEmpty()) {
+            // Libraries refer to much that they can do without. What a provided bundle exports stays required.
+            instructions.setProperty(Constants.IMPORT_PACKAGE, Bundler.OPTIONAL_UNLESS_EXPORTED);
             instructions.setProperty(Constants.BUNDLE_CLASSPATH, ".," + String.join(",", files.keySet()));
         }
         resolved.poms().stream()

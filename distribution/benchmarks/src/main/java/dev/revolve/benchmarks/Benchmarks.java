@@ -1,0 +1,63 @@
+package dev.revolve.benchmarks;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import dev.revolve.harness.Disk;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.revolve.harness.Product;
+import dev.revolve.harness.Run;
+import dev.revolve.harness.XServer;
+import com.google.gson.GsonBuilder;
+
+/** Runs the cases whose names begin with an argument, or all. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] prefixes) throws IOException {
+        Map<String, Function<Bench, List<Result>>> cases = new LinkedHashMap<>();
+        for (SpriteCase sprites : SpriteCase.ALL) {
+            cases.put(sprites.name(), bench -> List.of(sprites.run(bench)));
+        }
+        cases.put("deploy-java", bench -> DeployCases.latency(bench, "java"));
+        cases.put("deploy-c", bench -> DeployCases.latency(bench, "c"));
+        cases.put("deploy-pause", bench -> List.of(DeployCases.pause(bench)));
+        cases.put("edit-java", bench -> EditCases.java(bench, false));
+        cases.put("edit-java-large", bench -> EditCases.java(bench, true));
+        cases.put("edit-c", bench -> List.of(EditCases.c(bench)));
+        cases.put("edit-image", bench -> List.of(EditCases.image(bench)));
+        for (String prefix : prefixes) {
+            if (cases.keySet().stream().noneMatch(name -> name.startsWith(prefix))) {
+                System.err.println("No case begins with '" + prefix + "'. The cases are " + String.join(", ", cases.keySet()) + ".");
+                System.exit(prefix.equals("--help") ? 0 : 2);
+            }
+        }
+        cases.keySet().removeIf(name -> prefixes.length > 0 && Arrays.stream(prefixes).noneMatch(name::startsWith));
+        run(cases.values());
+    }
+
+    private static void run(Collection<Function<Bench, List<Result>>> cases) throws IOException {
+        Path output = Product.CHECKOUT.resolve("distribution/benchmarks/target/results.json");
+        Path scratch = Files.createTempDirectory("revolve-benchmarks");
+        List<Map<String, Object>> results = new ArrayList<>();
+        System.out.printf("%-24s %-13s %-29s %-29s %7s  %s%n", "case", "unit", "ours: median (range)", "peer: median (range)", "ratio", "peer");
+        try (XServer x = new XServer(scratch.resolve("x"))) {
+            for (Function<Bench, List<Result>> each : cases) {
+                for (Result result : each.apply(new Bench(scratch, x))) {
+                    System.out.println(result.row());
+                    results.add(result.json());
+                }
+                Disk.write(output, new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(results) + "\n");
+            }
+        } finally {
+            Run.ok("rm", "-rf", scratch);
+        }
+        System.out.println("A ratio above 1 means that Revolve is ahead. The figures are in " + output + ".");
+    }
+}
