@@ -1,20 +1,22 @@
 package dev.revolve.harness;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
 import java.nio.file.Files;
-import java.util.jar.JarFile;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+
 /** File operations without their checked exceptions. */
 public final class Disk {
     private Disk() {}
@@ -48,11 +50,13 @@ public final class Disk {
     }
 
     public static List<Path> filesIn(Path folder) {
-        return !Files.exists(folder) ? List.of() : Unchecked.get(() -> {
-            try (Stream<Path> tree = Files.walk(folder)) {
-                return tree.filter(Files::isRegularFile).sorted().toList();
-            }
-        });
+        return !Files.exists(folder)
+                ? List.of()
+                : Unchecked.get(() -> {
+                    try (Stream<Path> tree = Files.walk(folder)) {
+                        return tree.filter(Files::isRegularFile).sorted().toList();
+                    }
+                });
     }
 
     /** Writes a jar's entries, changed, to another file. */

@@ -1,11 +1,12 @@
 package dev.revolve.harness;
 
-import java.util.function.Consumer;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+
 /**
  * A scene to test with, in Java or C. It draws a background, and a white square of 10 pixels whose x is its state; the
  * right arrow moves it by a pixel in each step. Code can be put into any of its functions.
@@ -53,6 +54,8 @@ public abstract class Fixture {
     public abstract Path jar(Path folder);
 
     protected final String fill(String template) {
-        return Pattern.compile("@(\\w+)@").matcher(template).replaceAll(place -> Matcher.quoteReplacement(code.getOrDefault(place.group(1), "")));
+        return Pattern.compile("@(\\w+)@")
+                .matcher(template)
+                .replaceAll(place -> Matcher.quoteReplacement(code.getOrDefault(place.group(1), "")));
     }
 }

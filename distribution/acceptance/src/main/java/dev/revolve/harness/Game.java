@@ -1,16 +1,17 @@
 package dev.revolve.harness;
 
-import java.util.Arrays;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A running game, with its shell on a pipe. */
 public final class Game implements AutoCloseable {
@@ -27,18 +28,27 @@ public final class Game implements AutoCloseable {
     /** Starts a command, which is given the home as its last option. */
     public Game(Path home, Map<String, String> environment, List<?> command) {
         this.home = home;
-        Object[] whole = Stream.concat(command.stream(), Stream.of("--home", home)).toArray();
+        Object[] whole =
+                Stream.concat(command.stream(), Stream.of("--home", home)).toArray();
         process = Unchecked.get(() -> Run.builder(environment, whole).start());
         transcript = new Transcript(process);
     }
 
     /** A small headless game. */
     public static Game headless(Path home, Object... options) {
-        return start(home, Map.of(), Stream.concat(Stream.of("--headless", "--size", "320x180"), Arrays.stream(options)).toArray());
+        return start(
+                home,
+                Map.of(),
+                Stream.concat(Stream.of("--headless", "--size", "320x180"), Arrays.stream(options))
+                        .toArray());
     }
 
     public static Game start(Path home, Map<String, String> environment, Object... arguments) {
-        return new Game(home, environment, Stream.concat(Stream.of(Product.PROGRAM), Arrays.stream(arguments)).toList());
+        return new Game(
+                home,
+                environment,
+                Stream.concat(Stream.of(Product.PROGRAM), Arrays.stream(arguments))
+                        .toList());
     }
 
     public void send(String line) {
@@ -50,7 +60,10 @@ public final class Game implements AutoCloseable {
 
     /** Runs a command, and returns all that was printed since the last. Paths among the words are quoted. */
     public String run(Object... words) {
-        send(Arrays.stream(words).map(word -> word instanceof Path ? "'" + word + "'" : word.toString()).collect(joining(" ")) + "\necho " + DONE);
+        send(Arrays.stream(words)
+                        .map(word -> word instanceof Path ? "'" + word + "'" : word.toString())
+                        .collect(joining(" "))
+                + "\necho " + DONE);
         int from = heard;
         heard = transcript.await(from, DONE) + 1;
         return transcript.between(from, heard);
@@ -83,7 +96,11 @@ public final class Game implements AutoCloseable {
 
     /** Runs a command that prints one line of JSON. */
     public JsonElement json(String command) {
-        return JsonParser.parseString(run(command).lines().filter(line -> line.matches("[\\[{].*")).findFirst().orElseThrow());
+        return JsonParser.parseString(run(command)
+                .lines()
+                .filter(line -> line.matches("[\\[{].*"))
+                .findFirst()
+                .orElseThrow());
     }
 
     public JsonObject status() {

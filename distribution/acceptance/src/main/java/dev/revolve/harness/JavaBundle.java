@@ -1,21 +1,22 @@
 package dev.revolve.harness;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Properties;
-import javax.tools.ToolProvider;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
 import aQute.bnd.osgi.Builder;
 import aQute.bnd.osgi.EmbeddedResource;
 import aQute.bnd.osgi.Jar;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import javax.tools.ToolProvider;
 
 /** A bundle made as an outsider would, with javac and bnd against the SDK's jars. */
 public final class JavaBundle {
@@ -30,7 +31,10 @@ public final class JavaBundle {
     private final List<Path> classPath = new ArrayList<>(Disk.filesIn(Product.ROOT.resolve("sdk/java")));
 
     public JavaBundle(String name) {
-        header("Bundle-SymbolicName", name).header("Bundle-Version", "1.0.0").header("-compression", "STORE").header("-noimportjava", "true");
+        header("Bundle-SymbolicName", name)
+                .header("Bundle-Version", "1.0.0")
+                .header("-compression", "STORE")
+                .header("-noimportjava", "true");
     }
 
     public JavaBundle header(String name, String value) {
@@ -40,7 +44,9 @@ public final class JavaBundle {
 
     /** Adds a class, whose package and usual imports are put before it, on its first line. */
     public JavaBundle source(String className, String code) {
-        sources.put(className.replace('.', '/') + ".java", "package " + className.replaceFirst("\\.\\w+$", "") + "; " + IMPORTS + code);
+        sources.put(
+                className.replace('.', '/') + ".java",
+                "package " + className.replaceFirst("\\.\\w+$", "") + "; " + IMPORTS + code);
         return this;
     }
 
@@ -72,7 +78,8 @@ public final class JavaBundle {
                 bnd.setProperties(headers);
                 bnd.setJar(jar);
                 bnd.setClasspath(classPath.stream().map(Path::toFile).toArray(File[]::new));
-                Path file = work.resolve(headers.getProperty("Bundle-SymbolicName").replaceFirst(";.*", "") + ".jar");
+                Path file =
+                        work.resolve(headers.getProperty("Bundle-SymbolicName").replaceFirst(";.*", "") + ".jar");
                 bnd.build().write(file.toFile());
                 if (!bnd.isOk()) {
                     throw new AssertionError(bnd.getErrors());
@@ -86,9 +93,12 @@ public final class JavaBundle {
         Path classes = Files.createDirectory(work.resolve("classes"));
         List<String> arguments = new ArrayList<>(List.of("-g", "-proc:none", "-d", classes.toString(), "-cp"));
         arguments.add(classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
-        sources.forEach((path, code) -> arguments.add(Disk.write(work.resolve(path), code).toString()));
+        sources.forEach((path, code) ->
+                arguments.add(Disk.write(work.resolve(path), code).toString()));
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        if (!sources.isEmpty() && ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new)) != 0) {
+        if (!sources.isEmpty()
+                && ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new))
+                        != 0) {
             throw new AssertionError(errors.toString(UTF_8));
         }
         return classes;

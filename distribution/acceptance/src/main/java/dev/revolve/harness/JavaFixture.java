@@ -1,6 +1,7 @@
 package dev.revolve.harness;
 
 import java.nio.file.Path;
+
 /** The fixture in Java. Its code sees {@code context}, {@code x} and the parameters of its place. */
 public final class JavaFixture extends Fixture {
     private static final String SOURCE = """

@@ -1,6 +1,7 @@
 package dev.revolve.harness;
 
 import java.nio.file.Path;
+
 /** A bundle with the shell commands {@code allocated}, by the frame loop's threads, and {@code heap}, after a collection. */
 public final class Meter {
     private Meter() {}

@@ -1,9 +1,10 @@
 package dev.revolve.harness;
 
-import java.util.ArrayList;
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The fixture in C, or C++. Its code sees {@code host}, {@code x} and the parameters of its place. */
 public final class NativeFixture extends Fixture {
     public static final boolean ON_ARM = System.getProperty("os.arch").equals("aarch64");
@@ -74,7 +75,13 @@ public final class NativeFixture extends Fixture {
     public Path jar(Path folder) {
         Path work = Unchecked.get(() -> Files.createTempDirectory(Files.createDirectories(folder), "library"));
         Path library = work.resolve("libfixture.so");
-        List<Object> command = new ArrayList<>(List.of(compiler.getFirst(), "-shared", "-fPIC", "-gdwarf-4", "-w", "-I" + Product.ROOT.resolve("sdk/include")));
+        List<Object> command = new ArrayList<>(List.of(
+                compiler.getFirst(),
+                "-shared",
+                "-fPIC",
+                "-gdwarf-4",
+                "-w",
+                "-I" + Product.ROOT.resolve("sdk/include")));
         command.addAll(List.of(Disk.write(work.resolve("fixture.c"), fill(SOURCE)), "-o", library, "-lm"));
         command.addAll(compiler.subList(1, compiler.size()));
         Run.ok(command.toArray());

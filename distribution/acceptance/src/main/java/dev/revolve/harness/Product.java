@@ -1,12 +1,15 @@
 package dev.revolve.harness;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+
 /** The checkout and its assembled distribution. */
 public final class Product {
-    public static final Path CHECKOUT = Path.of(System.getProperty("revolve.checkout", ".")).toAbsolutePath().normalize();
+    public static final Path CHECKOUT = Path.of(System.getProperty("revolve.checkout", "."))
+            .toAbsolutePath()
+            .normalize();
     public static final Path ROOT = CHECKOUT.resolve("distribution/target/revolve");
     public static final Path PROGRAM = ROOT.resolve("bin/revolve");
 
@@ -14,7 +17,10 @@ public final class Product {
 
     /** Runs {@code revolve} to its end, with no display. */
     public static Run revolve(Object... arguments) {
-        return Run.of(Path.of("."), Map.of(), Stream.concat(Stream.of(PROGRAM), Arrays.stream(arguments)).toArray());
+        return Run.of(
+                Path.of("."),
+                Map.of(),
+                Stream.concat(Stream.of(PROGRAM), Arrays.stream(arguments)).toArray());
     }
 
     /** Makes a module with {@code revolve new}. */

@@ -1,16 +1,19 @@
 package dev.revolve.harness;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A program that has ended, with all that it printed. */
 public record Run(int status, String output) {
     /** It has no display and no input, unless the environment gives it one. */
     public static Run of(Path folder, Map<String, String> environment, Object... command) {
         return Unchecked.get(() -> {
-            Process process = builder(environment, command).directory(folder.toFile()).start();
+            Process process =
+                    builder(environment, command).directory(folder.toFile()).start();
             process.getOutputStream().close();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
             return new Run(process.waitFor(), output);
@@ -23,7 +26,8 @@ public record Run(int status, String output) {
     }
 
     public static ProcessBuilder builder(Map<String, String> environment, Object... command) {
-        ProcessBuilder builder = new ProcessBuilder(Arrays.stream(command).map(String::valueOf).toList());
+        ProcessBuilder builder =
+                new ProcessBuilder(Arrays.stream(command).map(String::valueOf).toList());
         builder.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"));
         builder.environment().putAll(environment);
         return builder.redirectErrorStream(true);

@@ -1,10 +1,10 @@
 package dev.revolve.harness;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Path;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 
 /** A picture of the game. Colours are {@code 0xRRGGBB}. */
@@ -38,7 +38,9 @@ public record Shot(BufferedImage image) {
     }
 
     public int[] pixels() {
-        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())).map(pixel -> pixel & 0xFFFFFF).toArray();
+        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .map(pixel -> pixel & 0xFFFFFF)
+                .toArray();
     }
 
     /** The box around all pixels of a colour; it is empty if there are none. */

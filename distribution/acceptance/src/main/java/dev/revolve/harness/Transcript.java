@@ -1,12 +1,14 @@
 package dev.revolve.harness;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
 /** All that a process prints, as it comes. */
 public final class Transcript {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
@@ -49,7 +51,8 @@ public final class Transcript {
         for (int next = from; ; next++) {
             while (next >= lines.size()) {
                 if (ended || System.nanoTime() > deadline) {
-                    throw new AssertionError((ended ? "It ended without printing '" : "It did not print '") + text + "':\n" + between(Math.max(0, lines.size() - 60), lines.size()));
+                    throw new AssertionError((ended ? "It ended without printing '" : "It did not print '") + text
+                            + "':\n" + between(Math.max(0, lines.size() - 60), lines.size()));
                 }
                 try {
                     wait(1000);
@@ -69,6 +72,8 @@ public final class Transcript {
     }
 
     public synchronized String between(int from, int to) {
-        return lines.subList(from, to).stream().filter(line -> !line.equals(Game.DONE)).collect(joining("\n"));
+        return lines.subList(from, to).stream()
+                .filter(line -> !line.equals(Game.DONE))
+                .collect(joining("\n"));
     }
 }

@@ -1,8 +1,9 @@
 package dev.revolve.harness;
 
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.Callable;
 import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
+
 /** For the harness, any failure of its own plumbing just fails the run. */
 public final class Unchecked {
     private static final Duration PATIENCE = Duration.ofSeconds(30);

@@ -1,12 +1,14 @@
 package dev.revolve.harness;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** What a process and its children take of the machine, as Linux tells it. */
 public record Usage(ProcessHandle process) {
     /** The CPU time of all their threads but the JIT compilers', whose work ends, and those that have ended. */
@@ -14,13 +16,16 @@ public record Usage(ProcessHandle process) {
         return Stream.concat(Stream.of(process), process.descendants())
                 .flatMap(each -> list(proc(each, "task")).stream())
                 .filter(thread -> !read(thread.resolve("comm"), "").matches("(?s)C[12] Compiler.*"))
-                .mapToLong(thread -> Long.parseLong(read(thread.resolve("schedstat"), "0").split(" ", -1)[0]))
+                .mapToLong(thread ->
+                        Long.parseLong(read(thread.resolve("schedstat"), "0").split(" ", -1)[0]))
                 .sum();
     }
 
     /** The files that they have mapped. */
     public String mappedFiles() {
-        return Stream.concat(Stream.of(process), process.descendants()).map(each -> read(proc(each, "maps"), "")).collect(joining());
+        return Stream.concat(Stream.of(process), process.descendants())
+                .map(each -> read(proc(each, "maps"), ""))
+                .collect(joining());
     }
 
     public long mappings() {

@@ -1,17 +1,18 @@
 package dev.revolve.harness;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.awt.image.BufferedImage;
 
 /** An X server with a window manager, whose frame buffer can be read at any moment. */
 public final class XServer implements AutoCloseable {
@@ -24,10 +25,25 @@ public final class XServer implements AutoCloseable {
     private final int firstPixel;
 
     public XServer(Path folder) {
-        Process server = start(Map.of(), "Xvfb", "-displayfd", "1", "-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", Unchecked.get(() -> Files.createDirectories(folder)), "-nolisten", "tcp", "-noreset", "-nocursor");
+        Process server = start(
+                Map.of(),
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                WIDTH + "x" + HEIGHT + "x24",
+                "-fbdir",
+                Unchecked.get(() -> Files.createDirectories(folder)),
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-nocursor");
         display = ":" + Unchecked.get(() -> server.inputReader(UTF_8).readLine());
         start(environment(), "openbox", "--sm-disable");
-        Unchecked.await("the window manager runs", () -> run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK").output().contains("window id"));
+        Unchecked.await(
+                "the window manager runs",
+                () -> run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK").output().contains("window id"));
         screen = Unchecked.get(() -> {
             try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
                 return file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
@@ -40,7 +56,10 @@ public final class XServer implements AutoCloseable {
     }
 
     private Process start(Map<String, String> environment, Object... command) {
-        Process process = Unchecked.get(() -> Run.builder(environment, command).redirectErrorStream(false).redirectError(ProcessBuilder.Redirect.DISCARD).start());
+        Process process = Unchecked.get(() -> Run.builder(environment, command)
+                .redirectErrorStream(false)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start());
         processes.addFirst(process);
         return process;
     }
@@ -54,12 +73,19 @@ public final class XServer implements AutoCloseable {
     }
 
     public String xdotool(Object... arguments) {
-        return run(Stream.concat(Stream.of("xdotool"), Arrays.stream(arguments)).toArray()).ok().strip();
+        return run(Stream.concat(Stream.of("xdotool"), Arrays.stream(arguments)).toArray())
+                .ok()
+                .strip();
     }
 
     /** The id of the game's window, once it has the keyboard. */
     public long awaitWindow() {
-        Unchecked.await("the game has the focus", () -> run("xdotool", "getwindowfocus", "getwindowname").output().strip().equals("Revolve"));
+        Unchecked.await(
+                "the game has the focus",
+                () -> run("xdotool", "getwindowfocus", "getwindowname")
+                        .output()
+                        .strip()
+                        .equals("Revolve"));
         return Long.parseLong(xdotool("getwindowfocus"));
     }
 
@@ -73,7 +99,10 @@ public final class XServer implements AutoCloseable {
 
     public Shot shot() {
         int[] pixels = new int[WIDTH * HEIGHT];
-        screen.slice(firstPixel, 4 * pixels.length).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(pixels);
+        screen.slice(firstPixel, 4 * pixels.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .get(pixels);
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, WIDTH, HEIGHT, pixels, 0, WIDTH);
         return new Shot(image);

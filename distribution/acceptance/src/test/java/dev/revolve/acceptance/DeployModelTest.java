@@ -1,20 +1,21 @@
 package dev.revolve.acceptance;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
+import dev.revolve.harness.Shot;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.Set;
-import dev.revolve.harness.Shot;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Seeded random sequences of commands, against a model of what must be deployed and on the screen. */
 class DeployModelTest extends Scenario {
@@ -43,11 +44,14 @@ class DeployModelTest extends Scenario {
             history.add(step(game, random, NAMES.get(random.nextInt(2)), COLORS[random.nextInt(3)]));
             Shot shot = game.shot();
             assertThat(game.scene()).as("after %s", history).isEqualTo(runs(entered) ? entered : "menu");
-            assertThat(shot.background()).as("after %s", history).isEqualTo(runs(entered) ? versions.get(entered).getFirst() : MENU);
+            assertThat(shot.background())
+                    .as("after %s", history)
+                    .isEqualTo(runs(entered) ? versions.get(entered).getFirst() : MENU);
             if (runs(entered)) {
                 assertThat(shot.square().x).as("after %s", history).isEqualTo(squareX);
             }
-            assertThat(Disk.filesIn(home().resolve("store"))).hasSize(versions.values().stream().mapToInt(List::size).sum());
+            assertThat(Disk.filesIn(home().resolve("store")))
+                    .hasSize(versions.values().stream().mapToInt(List::size).sum());
         }
         assertNoLeaks(game);
     }
@@ -58,7 +62,20 @@ class DeployModelTest extends Scenario {
 
     private String step(Game game, Random random, String name, int color) {
         boolean installed = versions.containsKey(name);
-        String verb = List.of("deploy", "deploy", "bad deploy", "go", "go", "press", "stop", "start", "update", "bad update", "uninstall", "rollback").get(random.nextInt(12));
+        String verb = List.of(
+                        "deploy",
+                        "deploy",
+                        "bad deploy",
+                        "go",
+                        "go",
+                        "press",
+                        "stop",
+                        "start",
+                        "update",
+                        "bad update",
+                        "uninstall",
+                        "rollback")
+                .get(random.nextInt(12));
         switch (verb) {
             case "deploy" -> {
                 game.ok("deploy", good(name, color));
@@ -72,18 +89,36 @@ class DeployModelTest extends Scenario {
                     game.fails("update", name, bad(name));
                 }
             }
-            case "go" -> expect(game, runs(name), () -> {
-                entered = name;
-                squareX = 20;
-            }, "go", name);
+            case "go" ->
+                expect(
+                        game,
+                        runs(name),
+                        () -> {
+                            entered = name;
+                            squareX = 20;
+                        },
+                        "go",
+                        name);
             case "press" -> expect(game, true, () -> squareX += runs(entered) ? 3 : 0, "press Right 3");
             case "stop" -> expect(game, installed, () -> stopped.add(name), "stop", name);
             case "start" -> expect(game, installed, () -> stopped.remove(name), "start", name);
-            case "rollback" -> expect(game, installed && versions.get(name).size() > 1, () -> versions.get(name).removeFirst(), "rollback", name);
-            default -> expect(game, installed, () -> {
-                versions.remove(name);
-                stopped.remove(name);
-            }, "uninstall", name);
+            case "rollback" ->
+                expect(
+                        game,
+                        installed && versions.get(name).size() > 1,
+                        () -> versions.get(name).removeFirst(),
+                        "rollback",
+                        name);
+            default ->
+                expect(
+                        game,
+                        installed,
+                        () -> {
+                            versions.remove(name);
+                            stopped.remove(name);
+                        },
+                        "uninstall",
+                        name);
         }
         return verb + " " + name;
     }
@@ -106,10 +141,16 @@ class DeployModelTest extends Scenario {
     }
 
     private Path good(String name, int color) {
-        return jars.computeIfAbsent(name + color, _ -> Fixture.in(name, name, color).jar(dir));
+        return jars.computeIfAbsent(
+                name + color, _ -> Fixture.in(name, name, color).jar(dir));
     }
 
     private Path bad(String name) {
-        return jars.computeIfAbsent(name, _ -> (name.equals("c") ? Fixture.c(name, 0).in("entry", "abort();") : Fixture.java(name, 0).in("activate", "throw new Error();")).jar(dir));
+        return jars.computeIfAbsent(
+                name,
+                _ -> (name.equals("c")
+                                ? Fixture.c(name, 0).in("entry", "abort();")
+                                : Fixture.java(name, 0).in("activate", "throw new Error();"))
+                        .jar(dir));
     }
 }

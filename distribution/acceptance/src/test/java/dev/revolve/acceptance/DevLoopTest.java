@@ -1,32 +1,37 @@
 package dev.revolve.acceptance;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
 import dev.revolve.harness.Game;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.revolve.harness.Product;
 import dev.revolve.harness.Shot;
+import dev.revolve.harness.Unchecked;
+import dev.revolve.harness.XServer;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.revolve.harness.Unchecked;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.io.Writer;
-import dev.revolve.harness.XServer;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.awt.Rectangle;
 
 /** Save a file, see it in the game. */
 class DevLoopTest extends Scenario {
     private Game dev(Object... arguments) {
-        Game game = own(Game.start(home(), Map.of(), Stream.concat(Stream.of("dev", "--headless", "--size", "640x360"), Arrays.stream(arguments)).toArray()));
+        Game game = own(Game.start(
+                home(),
+                Map.of(),
+                Stream.concat(Stream.of("dev", "--headless", "--size", "640x360"), Arrays.stream(arguments))
+                        .toArray()));
         game.await("Watching");
         return game;
     }
@@ -56,7 +61,10 @@ class DevLoopTest extends Scenario {
         assertThat(game.await("Deployed level")).doesNotContain("error");
         assertShows(game, RED, x);
 
-        Files.move(Disk.write(source.resolveSibling("sed8Xq2"), version.apply(GREEN)), source, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+                Disk.write(source.resolveSibling("sed8Xq2"), version.apply(GREEN)),
+                source,
+                StandardCopyOption.ATOMIC_MOVE);
         game.await("Deployed level");
         assertShows(game, GREEN, x);
 
@@ -68,7 +76,8 @@ class DevLoopTest extends Scenario {
         assertThat(game.await("Deployed level")).doesNotContain("error");
         assertShows(game, BLUE, x);
 
-        Path older = Files.setLastModifiedTime(Disk.write(dir.resolve("older"), version.apply(RED)), FileTime.fromMillis(1_000_000_000_000L));
+        Path older = Files.setLastModifiedTime(
+                Disk.write(dir.resolve("older"), version.apply(RED)), FileTime.fromMillis(1_000_000_000_000L));
         Files.move(older, source, StandardCopyOption.ATOMIC_MOVE);
         game.await("Deployed level");
         assertShows(game, RED, x);
@@ -88,7 +97,8 @@ class DevLoopTest extends Scenario {
         Path source = Product.sourceOf(Product.newModule(kind, dir.resolve("level")));
         String original = Disk.text(source);
         String marker = kind.equals("c") ? "rv_clear(" : "canvas.clear(";
-        String place = source.getFileName() + ":" + original.substring(0, original.indexOf(marker) + 1).lines().count();
+        String place = source.getFileName() + ":"
+                + original.substring(0, original.indexOf(marker) + 1).lines().count();
         Disk.edit(source, marker, "nonsense; " + marker);
         Game game = own(Game.start(home(), Map.of(), "dev", "--headless", "--size", "640x360", dir.resolve("level")));
         assertThat(game.await("Watching")).contains(place);
@@ -108,7 +118,9 @@ class DevLoopTest extends Scenario {
                 game.send("press Right 5");
             }
             game.await(place);
-            Unchecked.await("the overlay shows", () -> game.run("frames 1") != null && game.shot().showsNotice());
+            Unchecked.await(
+                    "the overlay shows",
+                    () -> game.run("frames 1") != null && game.shot().showsNotice());
             assertThat(game.shot().background()).isEqualTo(0x203040);
 
             Disk.write(source, original);
@@ -121,7 +133,9 @@ class DevLoopTest extends Scenario {
     void addedRenamedAndDeletedJavaFilesCountAndDependentsAreRecompiled() throws IOException {
         Path source = Product.sourceOf(Product.newModule("java", dir.resolve("level")));
         Game game = dev(dir.resolve("level"));
-        Path palette = Disk.write(source.resolveSibling("more/Palette.java"), "package level.more; public class Palette { public static final int BACK = 0x802020; }");
+        Path palette = Disk.write(
+                source.resolveSibling("more/Palette.java"),
+                "package level.more; public class Palette { public static final int BACK = 0x802020; }");
         Disk.edit(source, "0x203040", "level.more.Palette.BACK");
         awaitBackground(game, RED);
 
@@ -155,13 +169,22 @@ class DevLoopTest extends Scenario {
     void aChangedImageReloadsWithoutRestartingTheScene(String kind) {
         Path module = Product.newModule(kind, dir.resolve("level"));
         Path source = Product.sourceOf(module);
-        Path image = Disk.write(module.resolve(kind.equals("c") ? "assets" : "src/main/resources").resolve("art/tile.png"), Shot.plain(40, 40, RED, "png"));
+        Path image = Disk.write(
+                module.resolve(kind.equals("c") ? "assets" : "src/main/resources")
+                        .resolve("art/tile.png"),
+                Shot.plain(40, 40, RED, "png"));
         if (kind.equals("c")) {
             Disk.edit(source, "static rv_status load(", "static rv_image tile;\nstatic rv_status load(");
-            Disk.edit(source, "game->host = host;", "game->host = host; rv_log(host, \"loaded\"); rv_load_image(host, \"art/tile.png\", 0, &tile);");
+            Disk.edit(
+                    source,
+                    "game->host = host;",
+                    "game->host = host; rv_log(host, \"loaded\"); rv_load_image(host, \"art/tile.png\", 0, &tile);");
             Disk.edit(source, "rv_rect(", "rv_sprite(canvas, tile, 0, 0); rv_rect(");
         } else {
-            Disk.edit(source, "context.setResolution(WIDTH, HEIGHT);", "context.setResolution(WIDTH, HEIGHT); context.log(\"loaded\"); tile = context.assets().image(\"art/tile.png\");");
+            Disk.edit(
+                    source,
+                    "context.setResolution(WIDTH, HEIGHT);",
+                    "context.setResolution(WIDTH, HEIGHT); context.log(\"loaded\"); tile = context.assets().image(\"art/tile.png\");");
             Disk.edit(source, "private Player player", "dev.revolve.api.graphics.Image tile; private Player player");
             Disk.edit(source, "canvas.rect(", "canvas.sprite(tile, 0, 0); canvas.rect(");
         }
@@ -179,19 +202,29 @@ class DevLoopTest extends Scenario {
 
         Disk.write(image, Shot.plain(80, 60, BLUE, "png"));
         game.await("Deployed level");
-        assertThat(game.shot().boundsOf(BLUE)).as("another size takes a redeploy").isEqualTo(new Rectangle(0, 0, 40, 30));
+        assertThat(game.shot().boundsOf(BLUE))
+                .as("another size takes a redeploy")
+                .isEqualTo(new Rectangle(0, 0, 40, 30));
     }
 
     @Test
     void aLibraryModuleAndItsUserAreDevelopedTogetherWithTheirDataFiles() {
         Path library = Product.newModule("java", dir.resolve("palette"));
-        Path palette = Disk.write(library.resolve("src/main/java/palette/Palette.java"), "package palette; public class Palette { public static int color() { return 0x802020; } }");
+        Path palette = Disk.write(
+                library.resolve("src/main/java/palette/Palette.java"),
+                "package palette; public class Palette { public static int color() { return 0x802020; } }");
         Disk.write(library.resolve("bnd.bnd"), "Export-Package: palette\n");
         Path module = Product.newModule("java", dir.resolve("level"));
-        Disk.edit(module.resolve("pom.xml"), "<dependencies>", "<dependencies>" + SdkTest.dependency("palette:palette:1.0.0", "provided"));
+        Disk.edit(
+                module.resolve("pom.xml"),
+                "<dependencies>",
+                "<dependencies>" + SdkTest.dependency("palette:palette:1.0.0", "provided"));
         Path data = Disk.write(module.resolve("src/main/resources/tint.txt"), "0");
         Disk.edit(Product.sourceOf(module), "0x203040", "palette.Palette.color() + tint");
-        Disk.edit(Product.sourceOf(module), "private Player player", "int tint = new java.util.Scanner(getClass().getResourceAsStream(\"/tint.txt\")).nextInt(); private Player player");
+        Disk.edit(
+                Product.sourceOf(module),
+                "private Player player",
+                "int tint = new java.util.Scanner(getClass().getResourceAsStream(\"/tint.txt\")).nextInt(); private Player player");
         Game game = dev(module, library);
         assertThat(game.shot().background()).isEqualTo(RED);
 
@@ -205,7 +238,9 @@ class DevLoopTest extends Scenario {
     void aRustCrateIsRebuiltByCargo() {
         Path module = dir.resolve("rusty");
         Disk.write(module.resolve("bnd.bnd"), "Bundle-SymbolicName: rusty\nRevolve-Scenes: rusty\n");
-        Disk.write(module.resolve("Cargo.toml"), "[package]\nname = \"rusty\"\nversion = \"1.0.0\"\nedition = \"2021\"\n[lib]\ncrate-type = [\"cdylib\"]\n");
+        Disk.write(
+                module.resolve("Cargo.toml"),
+                "[package]\nname = \"rusty\"\nversion = \"1.0.0\"\nedition = \"2021\"\n[lib]\ncrate-type = [\"cdylib\"]\n");
         Path source = Disk.write(module.resolve("src/lib.rs"), """
                 unsafe extern "C" fn render(_: usize, canvas: *mut usize, _: usize) {
                     *(*canvas.add(6) as *mut [u32; 11]) = [1, 0, 0, 0, 0x802020, 0, 0, 0, 0, 0, 0];
@@ -229,8 +264,18 @@ class DevLoopTest extends Scenario {
     void itPlaysTheRepositorysOwnBundlesInAWindow() {
         Path bundles = Product.CHECKOUT.resolve("bundles");
         XServer x = xServer();
-        Game game = own(Game.start(home(), x.environment(), "dev", bundles.resolve("bricks"), bundles.resolve("comets"), bundles.resolve("menu"), "--scene", "comets"));
-        assertThat(game.await("Watching")).contains("Deployed dev.revolve.bricks, dev.revolve.comets, dev.revolve.menu").doesNotContain("warning");
+        Game game = own(Game.start(
+                home(),
+                x.environment(),
+                "dev",
+                bundles.resolve("bricks"),
+                bundles.resolve("comets"),
+                bundles.resolve("menu"),
+                "--scene",
+                "comets"));
+        assertThat(game.await("Watching"))
+                .contains("Deployed dev.revolve.bricks, dev.revolve.comets, dev.revolve.menu")
+                .doesNotContain("warning");
         assertThat(game.status().toString()).contains("\"scene\":\"comets\"", "\"mode\":\"windowed\"");
         game.ok("go bricks");
         assertThat(game.ok("versions dev.revolve.bricks")).contains("dev.jar");

@@ -1,19 +1,19 @@
 package dev.revolve.acceptance;
 
-import java.util.Arrays;
-import dev.revolve.harness.Disk;
-import dev.revolve.harness.Fixture;
-import dev.revolve.harness.Game;
-import java.util.List;
-import java.util.Map;
-import dev.revolve.harness.Product;
-import dev.revolve.harness.Shot;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.revolve.harness.Disk;
+import dev.revolve.harness.Fixture;
+import dev.revolve.harness.Game;
+import dev.revolve.harness.Product;
+import dev.revolve.harness.Shot;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 /** Expected pixels come from the geometry. Java and C must draw the same. */
 class DrawingTest extends Scenario {
@@ -66,16 +66,26 @@ class DrawingTest extends Scenario {
     @Test
     void javaAndCDrawWhatTheGeometrySays() {
         Game game = headless();
-        Shot java = draw(game, Fixture.java("drawn", 0).in("top", "Image sheet, photo; Texture dot;").in("draw", JAVA).in("load", """
+        Shot java = draw(
+                game,
+                Fixture.java("drawn", 0)
+                        .in("top", "Image sheet, photo; Texture dot;")
+                        .in("draw", JAVA)
+                        .in("load", """
                 sheet = context.assets().image("sheet.png", Filter.PIXELS);
                 photo = context.assets().image("photo.jpg");
                 dot = context.assets().texture(1, 1, new int[1], Filter.PIXELS);
                 dot.update(0, 0, 1, 1, new int[] {0xFFABCDEF});"""));
 
-        assertThat(List.of(java.at(10, 10), java.at(30, 10), java.at(10, 30), java.at(30, 30))).containsExactly(0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF);
-        assertThat(List.of(java.at(50, 0), java.at(69, 19), java.at(70, 19))).as("a region").containsExactly(0x00FF00, 0x00FF00, 0x404040);
+        assertThat(List.of(java.at(10, 10), java.at(30, 10), java.at(10, 30), java.at(30, 30)))
+                .containsExactly(0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF);
+        assertThat(List.of(java.at(50, 0), java.at(69, 19), java.at(70, 19)))
+                .as("a region")
+                .containsExactly(0x00FF00, 0x00FF00, 0x404040);
         assertThat(java.boundsOf(0x8040C0)).as("a tint").isEqualTo(new Rectangle(80, 0, 20, 20));
-        assertThat(List.of(java.at(120, 10), java.at(140, 10))).as("a turn clockwise").containsExactly(0x0000FF, 0xFF0000);
+        assertThat(List.of(java.at(120, 10), java.at(140, 10)))
+                .as("a turn clockwise")
+                .containsExactly(0x0000FF, 0xFF0000);
         assertThat(List.of(java.at(170, 10), java.at(190, 10))).as("a mirror").containsExactly(0x00FF00, 0xFF0000);
         assertNear(java.at(218, 8), 0xC08040, 3);
         assertThat(java.boundsOf(0x112233)).isEqualTo(new Rectangle(0, 50, 30, 20));
@@ -83,17 +93,26 @@ class DrawingTest extends Scenario {
         assertNear(java.at(80, 60), 0x506070, 1);
         assertNear(java.at(110, 60), 0x204000, 1);
         assertNear(java.at(140, 60), 0x800000, 1);
-        assertThat(coverage(java, new Rectangle(5, 85, 50, 50), 0)).as("a circle's area").isCloseTo(Math.PI * 400, within(4.0));
-        assertThat(coverage(java, new Rectangle(55, 85, 50, 50), 0)).as("a ring's area").isCloseTo(Math.PI * (400 - 225), within(4.0));
+        assertThat(coverage(java, new Rectangle(5, 85, 50, 50), 0))
+                .as("a circle's area")
+                .isCloseTo(Math.PI * 400, within(4.0));
+        assertThat(coverage(java, new Rectangle(55, 85, 50, 50), 0))
+                .as("a ring's area")
+                .isCloseTo(Math.PI * (400 - 225), within(4.0));
         assertThat(java.at(80, 110)).isEqualTo(0x404040);
         assertThat(java.boundsOf(0xFF8000)).isEqualTo(new Rectangle(110, 98, 40, 4));
-        assertThat(coverage(java, new Rectangle(153, 83, 54, 54), 0)).as("a line's area").isCloseTo(6 * Math.hypot(40, 40), within(6.0));
+        assertThat(coverage(java, new Rectangle(153, 83, 54, 54), 0))
+                .as("a line's area")
+                .isCloseTo(6 * Math.hypot(40, 40), within(6.0));
         assertThat(java.at(180, 110)).isEqualTo(0x0080FF);
         assertThat(java.boundsOf(0x123456)).as("a clip").isEqualTo(new Rectangle(210, 90, 20, 10));
         assertThat(java.boundsOf(0x654321)).as("a camera").isEqualTo(new Rectangle(280, 130, 10, 20));
-        assertThat(List.of(java.at(0, 140), java.at(1, 140), java.at(99, 164))).doesNotContain(0x404040).contains(0xABCDEF, 0xFF0000);
+        assertThat(List.of(java.at(0, 140), java.at(1, 140), java.at(99, 164)))
+                .doesNotContain(0x404040)
+                .contains(0xABCDEF, 0xFF0000);
 
-        // DejaVu Sans Bold: an I advances 0.372 em, with bearings of 0.092; capitals are 0.729 high; the ascent is 0.928, a line 1.164.
+        // DejaVu Sans Bold: an I advances 0.372 em, with bearings of 0.092; capitals are 0.729 high; the ascent is
+        // 0.928, a line 1.164.
         Rectangle text = java.boundsOf(0xFFFF80);
         assertThat(text.getMaxX()).isCloseTo(290 - 0.092 * 40, within(1.5));
         assertThat(text.getMaxY()).isCloseTo(30 + (0.928 + 1.164) * 40, within(1.5));
@@ -103,7 +122,11 @@ class DrawingTest extends Scenario {
                 if (rv_load_image(host, "sheet.png", RV_FILTER_PIXELS, &sheet) || rv_load_image(host, "photo.jpg", RV_FILTER_SMOOTH, &photo)
                     || rv_create_image(host, 1, 1, &none, RV_FILTER_PIXELS, &dot) || rv_update_image(host, dot, &color)) return RV_FAIL;""";
         for (Fixture c : List.of(Fixture.c("drawn", 0), Fixture.c("drawn", 0).inProcess())) {
-            Shot drawn = draw(game, c.in("top", "static rv_image sheet, photo, dot;").in("load", load).in("draw", C));
+            Shot drawn = draw(
+                    game,
+                    c.in("top", "static rv_image sheet, photo, dot;")
+                            .in("load", load)
+                            .in("draw", C));
             assertThat(drawn.pixels()).isEqualTo(java.pixels());
         }
     }
@@ -118,13 +141,20 @@ class DrawingTest extends Scenario {
 
     @Test
     void aFontFromTheBundleIsMeasuredAsItIsDrawn() {
-        byte[] font = Disk.entriesOf(Product.ROOT.resolve("platform/dev.revolve.media.jar")).get("fonts/DejaVuSans.ttf");
+        byte[] font = Disk.entriesOf(Product.ROOT.resolve("platform/dev.revolve.media.jar"))
+                .get("fonts/DejaVuSans.ttf");
         Game game = headless();
-        Shot shot = draw(game, Fixture.c("drawn", 0).with(bundle -> bundle.resource("own.ttf", font)).in("top", "static rv_font font;")
-                .in("load", "if (rv_load_font(host, \"own.ttf\", &font)) return RV_FAIL;").in("draw", """
+        Shot shot = draw(
+                game,
+                Fixture.c("drawn", 0)
+                        .with(bundle -> bundle.resource("own.ttf", font))
+                        .in("top", "static rv_font font;")
+                        .in("load", "if (rv_load_font(host, \"own.ttf\", &font)) return RV_FAIL;")
+                        .in("draw", """
                         rv_text_ex(canvas, font, "AVAV█", 10, 60, 50, 0xFF00FF00, RV_ALIGN_LEFT);
                         rv_rect(canvas, 10, 150, rv_text_width(host, font, "AVAV█", 50), 5, 0xFF0000FF);"""));
-        assertThat(shot.boundsOf(0x00FF00).getMaxX()).isCloseTo(shot.boundsOf(0x0000FF).getMaxX(), within(1.5));
+        assertThat(shot.boundsOf(0x00FF00).getMaxX())
+                .isCloseTo(shot.boundsOf(0x0000FF).getMaxX(), within(1.5));
     }
 
     @Test
@@ -135,11 +165,17 @@ class DrawingTest extends Scenario {
                 "context.assets().image(\"Missing.png\");", "Missing.png from bad: there is no such file",
                 "context.assets().image(\"cut.png\");", "cut.png from bad: it is damaged",
                 "context.assets().font(\"cut.png\");", "not a scalable TrueType",
-                "Texture t = context.assets().texture(1, 1, new int[1], Filter.SMOOTH); t.close(); canvas.sprite(t, 0, 0);", "an image that was freed",
+                "Texture t = context.assets().texture(1, 1, new int[1], Filter.SMOOTH); t.close(); canvas.sprite(t, 0, 0);",
+                        "an image that was freed",
                 "for (int i = 0; i < 5_000_000; i++) canvas.rect(0, 0, 0, 0, 0);", "the limit is 4194304",
                 "canvas.text(\"x\".repeat(2_000_000), 0, 0, 9, -1);", "limit of 1 MiB of text");
         cases.forEach((code, message) -> {
-            game.ok("deploy", Fixture.java("bad", RED).in("draw", code).with(bundle -> bundle.resource("cut.png", cut)).jar(dir));
+            game.ok(
+                    "deploy",
+                    Fixture.java("bad", RED)
+                            .in("draw", code)
+                            .with(bundle -> bundle.resource("cut.png", cut))
+                            .jar(dir));
             assertThat(game.fails("go bad")).contains("bad (scene bad)", message);
             game.ok("undeploy bad");
         });
@@ -150,7 +186,11 @@ class DrawingTest extends Scenario {
         BufferedImage sheet = new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB);
         sheet.setRGB(0, 0, 2, 2, new int[] {0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF}, 0, 2);
         game.ok("go menu");
-        game.ok("deploy", fixture.with(bundle -> bundle.resource("sheet.png", new Shot(sheet).encode("png")).resource("photo.jpg", Shot.plain(16, 16, 0xC08040, "jpg"))).jar(dir));
+        game.ok(
+                "deploy",
+                fixture.with(bundle -> bundle.resource("sheet.png", new Shot(sheet).encode("png"))
+                                .resource("photo.jpg", Shot.plain(16, 16, 0xC08040, "jpg")))
+                        .jar(dir));
         game.ok("go drawn");
         return game.shot();
     }
@@ -168,7 +208,9 @@ class DrawingTest extends Scenario {
 
     private static void assertNear(int color, int expected, int tolerance) {
         for (int shift = 0; shift < 24; shift += 8) {
-            assertThat(color >> shift & 0xFF).as(Integer.toHexString(color)).isCloseTo(expected >> shift & 0xFF, within(tolerance));
+            assertThat(color >> shift & 0xFF)
+                    .as(Integer.toHexString(color))
+                    .isCloseTo(expected >> shift & 0xFF, within(tolerance));
         }
     }
 }

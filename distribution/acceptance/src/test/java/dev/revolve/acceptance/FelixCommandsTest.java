@@ -1,24 +1,27 @@
 package dev.revolve.acceptance;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
+import dev.revolve.harness.Product;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.revolve.harness.Product;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Felix's own verbs, through the shell's checked versions and through Gogo's plain ones. */
 class FelixCommandsTest extends Scenario {
     @ParameterizedTest
     @CsvSource({"java,rv", "java,felix", "c,rv", "c,felix"})
     void eachIsSafeOnTheSceneThatIsPlaying(String language, String scope) {
-        Path jar = Disk.write(dir.resolve("level.jar"), Disk.bytes(Fixture.in(language, "level", RED).jar(dir)));
+        Path jar = Disk.write(
+                dir.resolve("level.jar"),
+                Disk.bytes(Fixture.in(language, "level", RED).jar(dir)));
         Game game = headless();
         String id = game.ok(scope + ":install", jar).replace("Bundle ID: ", "");
         game.ok(scope + ":start", id);
@@ -51,10 +54,22 @@ class FelixCommandsTest extends Scenario {
         long id = game.installAndStart(Fixture.java("level", RED).jar(dir));
         game.ok("go level; press Right 5");
         Map<String, Path> bad = Map.of(
-                "no.such.api", Fixture.java("level", BLUE).with(bundle -> bundle.header("Import-Package", "no.such.api,*")).jar(dir),
-                "no way in", Fixture.java("level", BLUE).in("activate", "throw new Error(\"no way in\");").jar(dir),
-                "no start", Fixture.java("level", BLUE).with(bundle -> bundle.activator("throw new Exception(\"no start\");", "")).jar(dir),
-                "no state", Fixture.java("level", BLUE).in("restore", "throw new Exception(\"no state\");").jar(dir),
+                "no.such.api",
+                        Fixture.java("level", BLUE)
+                                .with(bundle -> bundle.header("Import-Package", "no.such.api,*"))
+                                .jar(dir),
+                "no way in",
+                        Fixture.java("level", BLUE)
+                                .in("activate", "throw new Error(\"no way in\");")
+                                .jar(dir),
+                "no start",
+                        Fixture.java("level", BLUE)
+                                .with(bundle -> bundle.activator("throw new Exception(\"no start\");", ""))
+                                .jar(dir),
+                "no state",
+                        Fixture.java("level", BLUE)
+                                .in("restore", "throw new Exception(\"no state\");")
+                                .jar(dir),
                 "another bundle, other", Fixture.java("other", BLUE).jar(dir));
         bad.forEach((reason, jar) -> {
             assertThat(game.fails(scope + ":update", id, jar, "; frames 1")).contains("revolve: level", reason);
@@ -73,7 +88,13 @@ class FelixCommandsTest extends Scenario {
         long id = game.installAndStart(Fixture.java("level", RED).jar(dir));
         game.ok("go level; press Right 5");
 
-        assertThat(game.fails("update", id, Fixture.java("level", BLUE).with(bundle -> bundle.activator("Level.spin();", "")).jar(dir))).contains("activation hung", "is back");
+        assertThat(game.fails(
+                        "update",
+                        id,
+                        Fixture.java("level", BLUE)
+                                .with(bundle -> bundle.activator("Level.spin();", ""))
+                                .jar(dir)))
+                .contains("activation hung", "is back");
         assertShows(game, RED, 25);
         game.ok("update level", Fixture.java("level", GREEN).jar(dir));
         assertShows(game, GREEN, 25);
@@ -81,7 +102,8 @@ class FelixCommandsTest extends Scenario {
 
     @Test
     void whatWasInstalledStoppedAndRemovedStaysSoAfterARestart() {
-        Path kept = Disk.write(dir.resolve("kept.jar"), Disk.bytes(Fixture.java("kept", RED).jar(dir)));
+        Path kept = Disk.write(
+                dir.resolve("kept.jar"), Disk.bytes(Fixture.java("kept", RED).jar(dir)));
         Path plain = Fixture.c("plain", GREEN).jar(dir);
         try (Game game = Game.headless(home())) {
             game.installAndStart(kept);
@@ -94,7 +116,8 @@ class FelixCommandsTest extends Scenario {
 
         Game game = headless("--scene", "kept");
         assertShows(game, RED, 20);
-        assertThat(game.ok("scenes").lines().skip(1).map(line -> line.split(" ", -1)[0])).containsExactlyInAnyOrder("kept", "plain", "menu");
+        assertThat(game.ok("scenes").lines().skip(1).map(line -> line.split(" ", -1)[0]))
+                .containsExactlyInAnyOrder("kept", "plain", "menu");
         game.ok("update kept");
         assertShows(game, BLUE, 20);
         game.ok("start resting dev.revolve.bricks; go resting; go bricks");
@@ -104,7 +127,8 @@ class FelixCommandsTest extends Scenario {
     void whatTheWindowDependsOnNeedsARestart() {
         Game game = headless();
         for (String name : List.of("api", "spi", "context")) {
-            assertThat(game.fails("deploy", Product.ROOT.resolve("platform/dev.revolve." + name + ".jar"))).contains("dev.revolve." + name, "needs a restart");
+            assertThat(game.fails("deploy", Product.ROOT.resolve("platform/dev.revolve." + name + ".jar")))
+                    .contains("dev.revolve." + name, "needs a restart");
             for (String verb : List.of("update", "stop", "uninstall", "refresh")) {
                 assertThat(game.fails(verb, "dev.revolve." + name)).contains("needs a restart");
             }

@@ -1,23 +1,25 @@
 package dev.revolve.acceptance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import java.util.List;
-import java.util.Map;
 import dev.revolve.harness.NativeFixture;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.revolve.harness.Run;
-import org.junit.jupiter.api.Test;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Native code that goes wrong, isolated and in process. */
 class NativeFaultTest extends Scenario {
-    private static final String CORRUPT_HEAP = "char *a = (char *)malloc(2000); char *b = (char *)malloc(2000); memset(a, 0x41, 4100); free(b); free(a);";
+    private static final String CORRUPT_HEAP =
+            "char *a = (char *)malloc(2000); char *b = (char *)malloc(2000); memset(a, 0x41, 4100); free(b); free(a);";
 
     private static Fixture c() {
         return Fixture.c("level", BLUE);
@@ -35,16 +37,34 @@ class NativeFaultTest extends Scenario {
     @Test
     void everyKindOfCrashIsContainedAndExplained() {
         Game game = headless(HASTY);
-        assertThat(reportOf(game, c().onSpace("*nowhere = 1;"))).contains("level (scene level)", "crashed in update", "SIGSEGV", "update+", "fixture.c:15", "libfixture.so");
+        assertThat(reportOf(game, c().onSpace("*nowhere = 1;")))
+                .contains(
+                        "level (scene level)",
+                        "crashed in update",
+                        "SIGSEGV",
+                        "update+",
+                        "fixture.c:15",
+                        "libfixture.so");
         assertThat(reportOf(game, c().onSpace("puts((const char *)nowhere);"))).contains("SIGSEGV", "libfixture.so");
         assertThat(reportOf(game, c().onSpace("abort();"))).contains("crashed in update", "SIGABRT");
         assertThat(reportOf(game, c().onSpace("dive(0);"))).contains("crashed in update", "stack overflow");
         assertThat(reportOf(game, c().onSpace("exit(7);"))).contains("crashed in update", "exit(7)");
         assertThat(reportOf(game, c().onSpace(CORRUPT_HEAP))).contains("update");
         assertThat(reportOf(game, c().onSpace("for (;;) {}"))).contains("update hung", "its process was ended");
-        assertThat(reportOf(game, c().onSpace("for (int fd = 0; fd < 30; fd++) write(fd, \"garbage!\", 8);"))).contains("garbage to its pipe");
-        assertThat(reportOf(game, Fixture.c("level", BLUE).compiler("g++").in("top", "#include <stdexcept>").onSpace("throw std::runtime_error(\"out of cheese\");"))).contains("std::runtime_error", "out of cheese");
-        assertThat(reportOf(game, c().in("top", "static void *stray(void *none) { *nowhere = 1; return 0; }").onSpace("pthread_t t; pthread_create(&t, 0, stray, 0); sleep(1);"))).contains("SIGSEGV", "stray");
+        assertThat(reportOf(game, c().onSpace("for (int fd = 0; fd < 30; fd++) write(fd, \"garbage!\", 8);")))
+                .contains("garbage to its pipe");
+        assertThat(reportOf(
+                        game,
+                        Fixture.c("level", BLUE)
+                                .compiler("g++")
+                                .in("top", "#include <stdexcept>")
+                                .onSpace("throw std::runtime_error(\"out of cheese\");")))
+                .contains("std::runtime_error", "out of cheese");
+        assertThat(reportOf(
+                        game,
+                        c().in("top", "static void *stray(void *none) { *nowhere = 1; return 0; }")
+                                .onSpace("pthread_t t; pthread_create(&t, 0, stray, 0); sleep(1);")))
+                .contains("SIGSEGV", "stray");
         assertNoLeaks(game);
         assertThat(game.process().descendants()).as("the spare alone").hasSizeLessThanOrEqualTo(1);
     }
@@ -52,18 +72,42 @@ class NativeFaultTest extends Scenario {
     @Test
     void aCrashAtAnyEntryPointIsContained() {
         Game game = playing(Fixture.c("level", RED), "level");
-        Map<String, String> calls = Map.of("load", "load", "restore", "restore", "update", "update", "draw", "render", "entry", "loading the library");
-        calls.forEach((place, call) -> assertThat(game.fails("deploy", c().in(place, "*nowhere = 1;").jar(dir))).contains("crashed in " + call));
-        assertThat(game.fails("deploy", c().in("top", "__attribute__((constructor)) static void early(void) { *nowhere = 1; }").jar(dir))).contains("crashed in loading the library");
+        Map<String, String> calls = Map.of(
+                "load",
+                "load",
+                "restore",
+                "restore",
+                "update",
+                "update",
+                "draw",
+                "render",
+                "entry",
+                "loading the library");
+        calls.forEach((place, call) -> assertThat(
+                        game.fails("deploy", c().in(place, "*nowhere = 1;").jar(dir)))
+                .contains("crashed in " + call));
+        assertThat(game.fails(
+                        "deploy",
+                        c().in("top", "__attribute__((constructor)) static void early(void) { *nowhere = 1; }")
+                                .jar(dir)))
+                .contains("crashed in loading the library");
         assertShows(game, RED, 25);
 
         for (String place : List.of("input", "save")) {
-            assertThat(game.fails("deploy", c().in(place, "*nowhere = 1;").jar(dir), "; press A")).contains("crashed in " + place, "Rolled back");
+            assertThat(game.fails("deploy", c().in(place, "*nowhere = 1;").jar(dir), "; press A"))
+                    .contains("crashed in " + place, "Rolled back");
             assertShows(game, RED, 25);
         }
-        assertThat(game.fails("deploy", c().in("resume", "abort();").onSpace("return rv_push(host, \"bricks\");").jar(dir), "; press Space; press Escape")).contains("crashed in resume");
+        assertThat(game.fails(
+                        "deploy",
+                        c().in("resume", "abort();")
+                                .onSpace("return rv_push(host, \"bricks\");")
+                                .jar(dir),
+                        "; press Space; press Escape"))
+                .contains("crashed in resume");
         assertShows(game, RED, 25);
-        assertThat(game.fails("deploy", c().in("close", "abort();").jar(dir), "; go menu; frames 1")).contains("crashed in cleanup");
+        assertThat(game.fails("deploy", c().in("close", "abort();").jar(dir), "; go menu; frames 1"))
+                .contains("crashed in cleanup");
     }
 
     @Test
@@ -78,7 +122,9 @@ class NativeFaultTest extends Scenario {
                 "rv_text_ex(canvas, 12345, \"x\", 0, 0, 9, RV_WHITE, 0);",
                 "rv_blend(canvas, 99);",
                 "memset(canvas, 0xFF, sizeof *canvas);")) {
-            assertThat(game.fails("deploy", c().in("draw", garbage).jar(dir))).as(garbage).contains("level (scene level)", "draw list is invalid");
+            assertThat(game.fails("deploy", c().in("draw", garbage).jar(dir)))
+                    .as(garbage)
+                    .contains("level (scene level)", "draw list is invalid");
             assertShows(game, RED, 25);
         }
         game.ok("deploy", Fixture.c("level", GREEN).in("draw", """
@@ -90,7 +136,8 @@ class NativeFaultTest extends Scenario {
 
     @Test
     void aModulesOutputReachesTheLogAndNotTheShell() {
-        Game game = playing(c().onSpace("printf(\"to stdout\\n\"); fprintf(stderr, \"to stderr\\n\"); getchar();"), "level");
+        Game game = playing(
+                c().onSpace("printf(\"to stdout\\n\"); fprintf(stderr, \"to stderr\\n\"); getchar();"), "level");
         assertThat(game.ok("press Space")).isEmpty();
         game.awaitLog("level: to stdout");
         game.awaitLog("level: to stderr");
@@ -114,7 +161,23 @@ class NativeFaultTest extends Scenario {
         game.awaitLog("runs in process");
         String child = game.log().replaceFirst("(?s).*runs in process (\\d+).*", "$1");
 
-        String session = Run.ok("gdb", "-q", "-nx", "-batch", "-p", child, "-ex", "handle SIGSEGV nostop noprint pass", "-ex", "break update", "-ex", "continue", "-ex", "set var x = 77", "-ex", "shell sleep 2.5");
+        String session = Run.ok(
+                "gdb",
+                "-q",
+                "-nx",
+                "-batch",
+                "-p",
+                child,
+                "-ex",
+                "handle SIGSEGV nostop noprint pass",
+                "-ex",
+                "break update",
+                "-ex",
+                "continue",
+                "-ex",
+                "set var x = 77",
+                "-ex",
+                "shell sleep 2.5");
 
         assertThat(session).contains("update (self=");
         game.ok("frames 2");
@@ -124,7 +187,12 @@ class NativeFaultTest extends Scenario {
     @Test
     void anInProcessLibraryIsUnmappedWhenItsSceneEnds() {
         String threadLocal = "static pthread_key_t key; static void bye(void *value) { usleep(30000); }";
-        Game game = playing(Fixture.c("level", RED).inProcess().in("top", threadLocal).in("load", "pthread_key_create(&key, bye); pthread_setspecific(key, &x);"), "level");
+        Game game = playing(
+                Fixture.c("level", RED)
+                        .inProcess()
+                        .in("top", threadLocal)
+                        .in("load", "pthread_key_create(&key, bye); pthread_setspecific(key, &x);"),
+                "level");
         Path maps = Path.of("/proc/" + game.process().pid() + "/maps");
         assertThat(Disk.text(maps)).contains("libfixture.so");
 
@@ -137,7 +205,10 @@ class NativeFaultTest extends Scenario {
 
     private Path withInlineStatic(int color, boolean inProcess) {
         NativeFixture fixture = Fixture.c("level", 0).compiler("g++");
-        return (inProcess ? fixture.inProcess() : fixture).in("top", "inline int &shade() { static int value = " + color + "; return value; }").in("COLOR", "shade()").jar(dir);
+        return (inProcess ? fixture.inProcess() : fixture)
+                .in("top", "inline int &shade() { static int value = " + color + "; return value; }")
+                .in("COLOR", "shade()")
+                .jar(dir);
     }
 
     @Test
@@ -145,10 +216,12 @@ class NativeFaultTest extends Scenario {
         Game game = headless();
         game.ok("deploy", withInlineStatic(RED, true));
         game.ok("go level");
-        assertThat(game.fails("deploy", withInlineStatic(GREEN, true))).contains("earlier build stays mapped", "shade", "-fno-gnu-unique", "isolated");
+        assertThat(game.fails("deploy", withInlineStatic(GREEN, true)))
+                .contains("earlier build stays mapped", "shade", "-fno-gnu-unique", "isolated");
         assertShows(game, RED, 20);
 
-        assertThat(game.fails("deploy", withInlineStatic(GREEN, false), "; frames 1")).contains("libfixture.so stays mapped");
+        assertThat(game.fails("deploy", withInlineStatic(GREEN, false), "; frames 1"))
+                .contains("libfixture.so stays mapped");
         assertShows(game, GREEN, 20);
         assertThat(game.ok("leaks")).contains("level", "library");
     }
@@ -156,11 +229,24 @@ class NativeFaultTest extends Scenario {
     private Path withDependency(int color, boolean inProcess) {
         Path work = dir.resolve("dependency" + color);
         Path library = work.resolve("libshade.so");
-        Run.ok("gcc", "-shared", "-fPIC", "-Wl,-soname,libshade.so", "-o", library, Disk.write(work.resolve("shade.c"), "int shade(void) { return " + color + "; }"));
+        Run.ok(
+                "gcc",
+                "-shared",
+                "-fPIC",
+                "-Wl,-soname,libshade.so",
+                "-o",
+                library,
+                Disk.write(work.resolve("shade.c"), "int shade(void) { return " + color + "; }"));
         NativeFixture fixture = Fixture.c("level", 0).compiler("gcc", library, "-Wl,-rpath,$ORIGIN");
-        return (inProcess ? fixture.inProcess() : fixture).in("top", "int shade(void);").in("COLOR", "shade()").with(bundle -> bundle
-                .resource("native/libshade.so", Disk.bytes(library))
-                .header("Bundle-NativeCode", NativeFixture.LIBRARY + ";native/libshade.so;osname=linux;processor=" + NativeFixture.PROCESSOR)).jar(dir);
+        return (inProcess ? fixture.inProcess() : fixture)
+                .in("top", "int shade(void);")
+                .in("COLOR", "shade()")
+                .with(bundle -> bundle.resource("native/libshade.so", Disk.bytes(library))
+                        .header(
+                                "Bundle-NativeCode",
+                                NativeFixture.LIBRARY + ";native/libshade.so;osname=linux;processor="
+                                        + NativeFixture.PROCESSOR))
+                .jar(dir);
     }
 
     @Test
@@ -177,7 +263,13 @@ class NativeFaultTest extends Scenario {
     @ValueSource(strings = {"*nowhere = 1;", "abort();", "rv_log(host, \"frozen\"); for (;;) {}"})
     void afterAnInProcessCrashOrFreezeTheNextStartNamesTheCulpritAndLeavesItOut(String fault) {
         Game doomed = own(Game.start(home(), Map.of("TMPDIR", dir.toString()), "--headless", "--size", "64x64"));
-        doomed.ok("deploy", Fixture.c("level", RED).inProcess().onSpace(fault).jar(dir), Fixture.c("innocent", GREEN).inProcess().onSpace("return rv_push(host, \"level\");").jar(dir));
+        doomed.ok(
+                "deploy",
+                Fixture.c("level", RED).inProcess().onSpace(fault).jar(dir),
+                Fixture.c("innocent", GREEN)
+                        .inProcess()
+                        .onSpace("return rv_push(host, \"level\");")
+                        .jar(dir));
         doomed.ok("go innocent; press Space");
         doomed.send("press Space");
         if (fault.contains("frozen")) {

@@ -1,20 +1,21 @@
 package dev.revolve.acceptance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Game;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.revolve.harness.Product;
 import dev.revolve.harness.Run;
 import dev.revolve.harness.Shot;
-import org.junit.jupiter.api.Test;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.revolve.harness.XServer;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Rectangle;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The first hour, on a real X server with real key events. */
 class NewcomerTest extends Scenario {
@@ -41,10 +42,13 @@ class NewcomerTest extends Scenario {
 
         assertThat(usage.mappedFiles()).doesNotContain("libcomets.so");
         assertThat(x.awaitWindow()).isEqualTo(window);
-        assertThat(game.status().toString()).contains("\"contexts\":1", "\"mode\":\"fullscreen\"", "\"window\":" + window, "\"faults\":[]");
+        assertThat(game.status().toString())
+                .contains("\"contexts\":1", "\"mode\":\"fullscreen\"", "\"window\":" + window, "\"faults\":[]");
         x.xdotool("key", "End", "Return");
         assertThat(game.awaitExit()).isZero();
-        assertThat(game.transcript().between(0, game.transcript().size()).lines()).as("nothing but the status was printed").hasSize(1);
+        assertThat(game.transcript().between(0, game.transcript().size()).lines())
+                .as("nothing but the status was printed")
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -84,7 +88,10 @@ class NewcomerTest extends Scenario {
     @Test
     void theTourRunsWithoutADisplay() {
         String output = Run.ok(Product.CHECKOUT.resolve("run"));
-        List<Shot> shots = output.lines().filter(line -> line.endsWith(".png")).map(line -> Shot.read(Path.of(line.strip()))).toList();
+        List<Shot> shots = output.lines()
+                .filter(line -> line.endsWith(".png"))
+                .map(line -> Shot.read(Path.of(line.strip())))
+                .toList();
 
         assertThat(output).contains("no display");
         assertThat(shots).map(Shot::background).containsExactly(MENU, 0x151B2C, 0x0A0D1A, 0x203040, 0x1F6F54);

@@ -1,19 +1,21 @@
 package dev.revolve.acceptance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
 import dev.revolve.harness.JavaBundle;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.revolve.harness.Product;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Faults after a version has taken over. */
 class ProbationTest extends Scenario {
     private static Fixture crashing(String language, int color) {
-        return Fixture.in(language, "level", color).onSpace(language.equals("c") ? "*nowhere = 1;" : "throw new Error(\"boom\");");
+        return Fixture.in(language, "level", color)
+                .onSpace(language.equals("c") ? "*nowhere = 1;" : "throw new Error(\"boom\");");
     }
 
     @ParameterizedTest
@@ -44,7 +46,11 @@ class ProbationTest extends Scenario {
         try (Game game = Game.headless(home(), "--script", "-")) {
             game.ok("deploy", Fixture.java("level", RED).jar(dir));
             game.ok("deploy", crashing("java", GREEN).jar(dir));
-            game.ok("deploy", Fixture.java("level", BLUE).in("load", "throw new Error(\"no way in\");").jar(dir));
+            game.ok(
+                    "deploy",
+                    Fixture.java("level", BLUE)
+                            .in("load", "throw new Error(\"no way in\");")
+                            .jar(dir));
             game.ok("frames 700");
         }
         Game game = headless();
@@ -56,7 +62,9 @@ class ProbationTest extends Scenario {
 
     @Test
     void theOldVersionNeverSeesANewerFormatAndGetsAnEarlierStateIfItMust() {
-        Game game = playing(Fixture.java("level", RED).in("restore", "if (state.read(new Saved(0)).x() > 40) throw new Error();"), "level");
+        Game game = playing(
+                Fixture.java("level", RED).in("restore", "if (state.read(new Saved(0)).x() > 40) throw new Error();"),
+                "level");
         game.ok("deploy", crashing("java", GREEN).in("STATE_VERSION", "2").jar(dir));
         game.fails("press Right 7; press Space");
         assertShows(game, RED, 25);
@@ -69,7 +77,8 @@ class ProbationTest extends Scenario {
     @Test
     void aVersionThatCanNotSaveCanStillBeReplaced() {
         Game game = playing(Fixture.java("level", RED).in("save", "return State.of(1, new byte[65 << 20]);"), "level");
-        assertThat(game.fails("deploy", Fixture.java("level", GREEN).jar(dir))).contains("save threw", "64 MiB", "Deployed level");
+        assertThat(game.fails("deploy", Fixture.java("level", GREEN).jar(dir)))
+                .contains("save threw", "64 MiB", "Deployed level");
         assertShows(game, GREEN, 20);
     }
 
@@ -77,7 +86,12 @@ class ProbationTest extends Scenario {
     void aFaultyMenuDoesNotLoop() {
         Game game = headless();
         game.ok("undeploy dev.revolve.menu");
-        game.run("deploy", Fixture.java("lobby", RED).in("KIND", "MENU").in("update", "if (tick.count() == 3) throw new Error(\"again\");").jar(dir));
+        game.run(
+                "deploy",
+                Fixture.java("lobby", RED)
+                        .in("KIND", "MENU")
+                        .in("update", "if (tick.count() == 3) throw new Error(\"again\");")
+                        .jar(dir));
         game.run("frames 60");
 
         assertThat(game.scene()).isEmpty();
@@ -93,22 +107,37 @@ class ProbationTest extends Scenario {
         Game game = playing(Fixture.java("level", RED).onSpace("dive(0);"), "level", HASTY);
         assertThat(game.fails("press Space")).contains("StackOverflowError", "Level.java:");
         game.ok("undeploy level");
-        game.ok("deploy", Fixture.java("level", RED).in("close", "if (context != null) spin();").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("level", RED)
+                        .in("close", "if (context != null) spin();")
+                        .jar(dir));
         assertThat(game.fails("go level; go menu; frames 1")).contains("close hung");
         game.ok("undeploy level; go bricks");
     }
 
     @Test
     void leaksNamesWhatALeakyBundleLeavesBehind() {
-        Game game = playing(Fixture.java("level", RED).in("load", "Thread worker = new Thread(Level::spin, \"forgotten worker\"); worker.start();"), "level");
+        Game game = playing(
+                Fixture.java("level", RED)
+                        .in("load", "Thread worker = new Thread(Level::spin, \"forgotten worker\"); worker.start();"),
+                "level");
         assertNoLeaks(game);
         game.ok("deploy", Fixture.java("level", GREEN).jar(dir));
-        game.ok("deploy", new JavaBundle("hoarder").uses(Product.ROOT.resolve("platform/dev.revolve.spi.jar")).uses(Product.ROOT.resolve("lib/dev.revolve.launcher.jar")).activator("""
+        game.ok(
+                "deploy",
+                new JavaBundle("hoarder")
+                        .uses(Product.ROOT.resolve("platform/dev.revolve.spi.jar"))
+                        .uses(Product.ROOT.resolve("lib/dev.revolve.launcher.jar"))
+                        .activator("""
                 context.getService(context.getServiceReference(dev.revolve.spi.render.Renderer.class))
-                        .createResources(context.getBundle(), () -> {}).texture(2, 2, new int[4], Filter.SMOOTH);""", "").jar(dir));
+                        .createResources(context.getBundle(), () -> {}).texture(2, 2, new int[4], Filter.SMOOTH);""", "")
+                        .jar(dir));
         game.ok("undeploy hoarder");
 
-        assertThat(game.json("leaks --json").getAsJsonArray()).map(leak -> leak.getAsJsonObject().get("bundle").getAsString() + " " + leak.getAsJsonObject().get("kind").getAsString())
+        assertThat(game.json("leaks --json").getAsJsonArray())
+                .map(leak -> leak.getAsJsonObject().get("bundle").getAsString() + " "
+                        + leak.getAsJsonObject().get("kind").getAsString())
                 .contains("level class loader", "level thread", "hoarder resources");
         assertThat(game.ok("leaks")).contains("'forgotten worker'", "1 textures");
     }

@@ -1,19 +1,20 @@
 package dev.revolve.acceptance;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
 import dev.revolve.harness.JavaBundle;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.revolve.harness.Product;
-import org.junit.jupiter.api.Test;
 import dev.revolve.harness.Unchecked;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.revolve.harness.XServer;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Good versions: state, transactions, libraries, rollback and restarts. */
 class RedeployTest extends Scenario {
@@ -26,7 +27,11 @@ class RedeployTest extends Scenario {
         game.ok("deploy", Fixture.in(language, "level", GREEN).jar(dir));
         game.ok("press Right 5");
         assertShows(game, GREEN, 30);
-        assertThat(game.ok("versions level").lines()).hasSize(3).element(1).asString().contains("current, on probation");
+        assertThat(game.ok("versions level").lines())
+                .hasSize(3)
+                .element(1)
+                .asString()
+                .contains("current, on probation");
 
         game.ok("rollback level");
         assertShows(game, RED, 30);
@@ -39,9 +44,19 @@ class RedeployTest extends Scenario {
 
     @Test
     void fieldsOfARecordCanComeAndGo() {
-        Game game = playing(Fixture.java("level", RED).in("top", "record Old(String gone, int x) {}").in("save", "return State.of(new Old(\"bye\", x));"), "level");
-        game.ok("deploy", Fixture.java("level", GREEN).in("top", "record New(long x, int added) {}")
-                .in("restore", "New read = state.read(new New(0, 100)); x = (int) read.x() + read.added(); return;").jar(dir));
+        Game game = playing(
+                Fixture.java("level", RED)
+                        .in("top", "record Old(String gone, int x) {}")
+                        .in("save", "return State.of(new Old(\"bye\", x));"),
+                "level");
+        game.ok(
+                "deploy",
+                Fixture.java("level", GREEN)
+                        .in("top", "record New(long x, int added) {}")
+                        .in(
+                                "restore",
+                                "New read = state.read(new New(0, 100)); x = (int) read.x() + read.added(); return;")
+                        .jar(dir));
         assertShows(game, GREEN, 125);
     }
 
@@ -50,12 +65,21 @@ class RedeployTest extends Scenario {
         XServer x = xServer();
         Game game = on(x, "--size", "320x180");
         String count = "if (event instanceof InputEvent.KeyDown down && down.key() == Key.A) x++;";
-        game.ok("deploy", Fixture.java("level", RED).in("input", count + " context.log(\"old at \" + x);").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("level", RED)
+                        .in("input", count + " context.log(\"old at \" + x);")
+                        .jar(dir));
         game.ok("go level");
         x.awaitWindow();
         Path gate = dir.resolve("gate");
         String wait = "context.log(\"%s\"); while (!new java.io.File(\"" + gate + "/%1$s\").exists()) Thread.sleep(5);";
-        game.send("deploy " + Fixture.java("level", GREEN).in("input", count).in("load", wait.formatted("loading")).in("restore", wait.formatted("restoring")).jar(dir));
+        game.send("deploy "
+                + Fixture.java("level", GREEN)
+                        .in("input", count)
+                        .in("load", wait.formatted("loading"))
+                        .in("restore", wait.formatted("restoring"))
+                        .jar(dir));
 
         game.awaitLog("loading");
         x.xdotool("key", "a", "a");
@@ -70,7 +94,12 @@ class RedeployTest extends Scenario {
     }
 
     private Path library(int color, String more) {
-        return new JavaBundle("palette").header("Export-Package", "palette;version=1").source("palette.Palette", "public class Palette { public static int color() { return " + color + "; } " + more + " }").jar(dir);
+        return new JavaBundle("palette")
+                .header("Export-Package", "palette;version=1")
+                .source(
+                        "palette.Palette",
+                        "public class Palette { public static int color() { return " + color + "; } " + more + " }")
+                .jar(dir);
     }
 
     private Fixture user(Path library, String call) {
@@ -88,7 +117,10 @@ class RedeployTest extends Scenario {
         game.ok(verb, library(GREEN, ""));
         assertShows(game, GREEN, 25);
 
-        Path broken = new JavaBundle("palette").header("Export-Package", "palette;version=1").source("palette.Palette", "public class Palette {}").jar(dir);
+        Path broken = new JavaBundle("palette")
+                .header("Export-Package", "palette;version=1")
+                .source("palette.Palette", "public class Palette {}")
+                .jar(dir);
         assertThat(game.fails(verb, broken)).contains("level (scene level)", "NoSuchMethodError");
         assertShows(game, GREEN, 25);
         assertThat(game.fails("undeploy palette")).contains("used by level");
@@ -106,11 +138,21 @@ class RedeployTest extends Scenario {
         game.ok("go level; press Right 5");
         Path wider = library(BLUE, "public static int other() { return " + GREEN + "; }");
 
-        assertThat(game.fails("deploy", wider, user(wider, "other()").jar(dir), Fixture.java("third", 0).in("activate", "throw new Error();").jar(dir))).contains("third", "Nothing was changed");
+        assertThat(game.fails(
+                        "deploy",
+                        wider,
+                        user(wider, "other()").jar(dir),
+                        Fixture.java("third", 0)
+                                .in("activate", "throw new Error();")
+                                .jar(dir)))
+                .contains("third", "Nothing was changed");
         assertShows(game, RED, 25);
         assertThat(game.ok("lb -s")).doesNotContain("third");
 
-        game.ok("deploy", wider, user(wider, "other()").onSpace("throw new Error();").jar(dir));
+        game.ok(
+                "deploy",
+                wider,
+                user(wider, "other()").onSpace("throw new Error();").jar(dir));
         assertShows(game, GREEN, 25);
         assertThat(game.fails("press Space")).contains("Rolled back to", "palette", "level");
         assertShows(game, RED, 25);
@@ -124,14 +166,24 @@ class RedeployTest extends Scenario {
         for (int i = 0; i < 8; i++) {
             game.ok("deploy", next);
         }
-        assertThat(game.ok("versions level").lines()).hasSize(6).last().asString().contains("good");
+        assertThat(game.ok("versions level").lines())
+                .hasSize(6)
+                .last()
+                .asString()
+                .contains("good");
         assertThat(Disk.filesIn(home().resolve("store"))).hasSize(5);
     }
 
     @Test
     void shippedContentCanBeReplacedAndBroughtBack() {
         try (Game game = Game.headless(home())) {
-            game.ok("deploy", Fixture.java("menu", RED).in("KIND", "MENU").in("restore", "return;").with(bundle -> bundle.header("Bundle-SymbolicName", "dev.revolve.menu")).jar(dir));
+            game.ok(
+                    "deploy",
+                    Fixture.java("menu", RED)
+                            .in("KIND", "MENU")
+                            .in("restore", "return;")
+                            .with(bundle -> bundle.header("Bundle-SymbolicName", "dev.revolve.menu"))
+                            .jar(dir));
         }
         Game game = headless();
         assertShows(game, RED, 20);
@@ -155,23 +207,49 @@ class RedeployTest extends Scenario {
     void thePlatformsOwnBundlesAreUpdatedInTheSameWindow() {
         XServer x = xServer();
         Game game = on(x);
-        game.ok("deploy", Fixture.java("below", RED).onSpace("return Command.push(\"above\");").jar(dir), Fixture.c("above", GREEN).jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("below", RED)
+                        .onSpace("return Command.push(\"above\");")
+                        .jar(dir),
+                Fixture.c("above", GREEN).jar(dir));
         game.ok("go below; press Space; press Right 5");
         long window = x.awaitWindow();
         int squareX = game.shot().square().x;
 
-        for (String name : List.of("shell", "deploy", "opengl", "render", "scenes", "media", "modules", "diagnostics", "deploy", "shell")) {
+        for (String name : List.of(
+                "shell",
+                "deploy",
+                "opengl",
+                "render",
+                "scenes",
+                "media",
+                "modules",
+                "diagnostics",
+                "deploy",
+                "shell")) {
             Path jar = Product.ROOT.resolve("platform/dev.revolve." + name + ".jar");
             assertThat(game.ok("deploy", jar)).contains("Deployed dev.revolve." + name);
             assertShows(game, GREEN, squareX);
             assertThat(game.status().get("stack").toString()).as(name).isEqualTo("[\"below\",\"above\"]");
         }
-        assertThat(game.fails("deploy", new JavaBundle("dev.revolve.opengl").resource("nothing", new byte[1]).jar(dir))).contains("does not offer", "Backend");
+        assertThat(game.fails(
+                        "deploy",
+                        new JavaBundle("dev.revolve.opengl")
+                                .resource("nothing", new byte[1])
+                                .jar(dir)))
+                .contains("does not offer", "Backend");
         game.ok("update dev.revolve.opengl; press Escape");
         x.awaitPixel(2, 2, RED);
         assertThat(x.awaitWindow()).isEqualTo(window);
         assertThat(game.status().get("contexts").getAsInt()).isEqualTo(1);
-        Unchecked.await("the old ones are gone", () -> game.ok("lb -s").lines().filter(line -> line.contains("dev.revolve.")).count() == 14);
+        Unchecked.await(
+                "the old ones are gone",
+                () -> game.ok("lb -s")
+                                .lines()
+                                .filter(line -> line.contains("dev.revolve."))
+                                .count()
+                        == 14);
         assertNoLeaks(game);
         game.close();
 

@@ -1,32 +1,52 @@
 package dev.revolve.acceptance;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.revolve.harness.XServer;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** A recording gives the same frames again. */
 class ReplayTest extends Scenario {
     /** Its x depends on every frame's time, input and seed, and on a field that it does not save. */
     private Path chaotic(String language) {
         return (language.equals("c")
-                        ? Fixture.c("chaos", RED).in("top", "static unsigned mix;").in("load", "mix = rv_seed(host);").in("input", "mix += event->code + (int)event->x;")
-                                .in("update", "mix = mix * 31 + tick->count + rv_key_down(tick, RV_KEY_A) + (int)tick->mouse_x; x = mix % 300;")
-                                .in("draw", "char line[99]; sprintf(line, \"frame %u %f %f\", mix, frame->elapsed, frame->alpha); rv_log(host, line);")
-                        : Fixture.java("chaos", RED).in("top", "int mix;").in("load", "mix = (int) context.seed();").in("input", "mix += event.toString().hashCode();")
-                                .in("update", "mix = mix * 31 + (int) tick.count() + (tick.input().down(Key.A) ? 1 : 0) + (int) tick.input().mouseX(); x = Math.floorMod(mix, 300);")
-                                .in("draw", "context.log(\"frame \" + mix + \" \" + frame.elapsed() + \" \" + frame.alpha() + \" \" + canvas.width());"))
+                        ? Fixture.c("chaos", RED)
+                                .in("top", "static unsigned mix;")
+                                .in("load", "mix = rv_seed(host);")
+                                .in("input", "mix += event->code + (int)event->x;")
+                                .in(
+                                        "update",
+                                        "mix = mix * 31 + tick->count + rv_key_down(tick, RV_KEY_A) + (int)tick->mouse_x; x = mix % 300;")
+                                .in(
+                                        "draw",
+                                        "char line[99]; sprintf(line, \"frame %u %f %f\", mix, frame->elapsed, frame->alpha); rv_log(host, line);")
+                        : Fixture.java("chaos", RED)
+                                .in("top", "int mix;")
+                                .in("load", "mix = (int) context.seed();")
+                                .in("input", "mix += event.toString().hashCode();")
+                                .in(
+                                        "update",
+                                        "mix = mix * 31 + (int) tick.count() + (tick.input().down(Key.A) ? 1 : 0) + (int) tick.input().mouseX(); x = Math.floorMod(mix, 300);")
+                                .in(
+                                        "draw",
+                                        "context.log(\"frame \" + mix + \" \" + frame.elapsed() + \" \" + frame.alpha() + \" \" + canvas.width());"))
                 .jar(dir);
     }
 
     private static List<String> frames(Game game) {
-        return game.log().lines().filter(line -> line.contains("chaos: frame")).map(line -> line.replaceFirst(".*frame", "")).toList();
+        return game.log()
+                .lines()
+                .filter(line -> line.contains("chaos: frame"))
+                .map(line -> line.replaceFirst(".*frame", ""))
+                .toList();
     }
 
     @ParameterizedTest
@@ -38,7 +58,24 @@ class ReplayTest extends Scenario {
         Game live = on(x, "--size", "500x300", "--max-fps", "47");
         live.ok("deploy", jar);
         live.ok("go chaos; record", tape);
-        x.xdotool("keydown", "a", "sleep", "0.2", "mousemove", "--window", x.awaitWindow(), 30, 40, "click", 1, "keyup", "a", "key", "b", "sleep", "0.2");
+        x.xdotool(
+                "keydown",
+                "a",
+                "sleep",
+                "0.2",
+                "mousemove",
+                "--window",
+                x.awaitWindow(),
+                30,
+                40,
+                "click",
+                1,
+                "keyup",
+                "a",
+                "key",
+                "b",
+                "sleep",
+                "0.2");
         int count = Integer.parseInt(live.ok("record").replaceAll("\\D", ""));
         live.close();
 
@@ -69,9 +106,11 @@ class ReplayTest extends Scenario {
         Game lenient = headless();
         byte[] bytes = Disk.bytes(tape);
         lenient.ok("replay", Disk.write(dir.resolve("cut.rec"), Arrays.copyOf(bytes, 900)));
-        assertThat(lenient.fails("replay", Disk.write(dir.resolve("text.rec"), "some text"))).contains("not a recording");
+        assertThat(lenient.fails("replay", Disk.write(dir.resolve("text.rec"), "some text")))
+                .contains("not a recording");
         bytes[7] = 9;
-        assertThat(lenient.fails("replay", Disk.write(dir.resolve("newer.rec"), bytes))).contains("newer Revolve");
+        assertThat(lenient.fails("replay", Disk.write(dir.resolve("newer.rec"), bytes)))
+                .contains("newer Revolve");
         lenient.ok("undeploy dev.revolve.comets");
         assertThat(lenient.fails("replay", tape)).contains("The replay ended", "'comets'");
         assertThat(lenient.fails("record")).contains("Nothing is being recorded");

@@ -1,15 +1,16 @@
 package dev.revolve.acceptance;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import java.nio.file.Path;
 import dev.revolve.harness.Shot;
-import org.junit.jupiter.api.io.TempDir;
 import dev.revolve.harness.XServer;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A folder for each test, and games and X servers that end with it. */
 abstract class Scenario {

@@ -1,37 +1,40 @@
 package dev.revolve.acceptance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.revolve.harness.Fixture;
+import dev.revolve.harness.Game;
 import dev.revolve.harness.Meter;
+import dev.revolve.harness.Product;
+import dev.revolve.harness.Shot;
+import dev.revolve.harness.Unchecked;
+import dev.revolve.harness.XServer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import dev.revolve.harness.Fixture;
-import java.util.function.Function;
-import dev.revolve.harness.Game;
-import dev.revolve.harness.JavaBundle;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.revolve.harness.Product;
 import java.util.Set;
-import dev.revolve.harness.Shot;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import dev.revolve.harness.Unchecked;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.revolve.harness.XServer;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Commands, values, time and the life cycle. */
 class SceneStackTest extends Scenario {
     @Test
     void argumentsResultsAndSharedValuesCrossBetweenJavaAndC() {
         Game game = headless();
-        game.ok("deploy",
+        game.ok(
+                "deploy",
                 Fixture.java("outer", RED)
                         .in("load", "context.shared().put(\"gold\", context.arguments().getLong(\"gold\", 0));")
                         .onSpace("return Command.push(\"inner\", Values.of(\"depth\", 7).with(\"name\", \"Zoë\"));")
-                        .in("resume", "x = (int) (result.getLong(\"twice\", 0) + context.shared().getLong(\"gold\", 0)); context.log(result.getString(\"greeting\", \"\"));")
+                        .in(
+                                "resume",
+                                "x = (int) (result.getLong(\"twice\", 0) + context.shared().getLong(\"gold\", 0)); context.log(result.getString(\"greeting\", \"\"));")
                         .jar(dir),
                 Fixture.c("inner", GREEN).onSpace("""
                         char name[16], greeting[32];
@@ -55,7 +58,12 @@ class SceneStackTest extends Scenario {
     @Test
     void goReplacesAndExitEndsTheGame() {
         Game game = headless();
-        game.ok("deploy", Fixture.c("first", RED).onSpace("return rv_go(host, \"second\");").jar(dir), Fixture.c("second", GREEN).onSpace("return RV_EXIT;").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.c("first", RED)
+                        .onSpace("return rv_go(host, \"second\");")
+                        .jar(dir),
+                Fixture.c("second", GREEN).onSpace("return RV_EXIT;").jar(dir));
         game.ok("go first; press Space");
         assertThat(game.status().get("stack").toString()).isEqualTo("[\"second\"]");
         game.send("press Space");
@@ -69,22 +77,32 @@ class SceneStackTest extends Scenario {
         for (String version : List.of("old", "new")) {
             Fixture fixture = Fixture.in(language, "steps", RED);
             for (String step : List.of("load", "restore", "save", "close")) {
-                fixture.in(step, (language.equals("c") ? "rv_log(host, " : "context.log(") + "\"" + version + " " + step + "\");");
+                fixture.in(
+                        step,
+                        (language.equals("c") ? "rv_log(host, " : "context.log(") + "\"" + version + " " + step
+                                + "\");");
             }
             game.ok("deploy", fixture.jar(dir));
             game.ok(version.equals("old") ? "go steps" : "go menu");
         }
         game.awaitLog("new close");
-        assertThat(game.log().lines().map(line -> line.replaceFirst(".*steps: ", "")).filter(line -> line.matches("(old|new) \\w+")).filter(line -> !line.equals("new save")))
+        assertThat(game.log()
+                        .lines()
+                        .map(line -> line.replaceFirst(".*steps: ", ""))
+                        .filter(line -> line.matches("(old|new) \\w+"))
+                        .filter(line -> !line.equals("new save")))
                 .containsExactly("old load", "new load", "old save", "new restore", "old close", "new close");
     }
 
     @Test
     void scriptedTimeStandsStillBetweenCommandsAndRepeats() {
-        Path jar = Fixture.java("clock", RED).in("update", "x = (int) tick.count();").in("draw", """
+        Path jar = Fixture.java("clock", RED)
+                .in("update", "x = (int) tick.count();")
+                .in("draw", """
                 canvas.rect((int) (frame.time() * 60 + 0.5), 40, 1, 1, 0xFF00FF00);
                 canvas.rect(Math.round(frame.elapsed() * 600), 50, 1, 1, 0xFF0000FF);
-                canvas.rect(Math.floorMod(context.seed(), 300), 60, 1, 1, 0xFF00FFFF);""").jar(dir);
+                canvas.rect(Math.floorMod(context.seed(), 300), 60, 1, 1, 0xFF00FFFF);""")
+                .jar(dir);
         List<Shot> runs = new ArrayList<>();
         for (int pause : new int[] {0, 300}) {
             try (Game game = Game.headless(dir.resolve("home" + pause), "--script", "-")) {
@@ -107,7 +125,14 @@ class SceneStackTest extends Scenario {
     void stepsKeepTheirRateWhateverTheFrameRate() {
         XServer x = xServer();
         Game game = on(x, "--size", "320x180", "--max-fps", "20");
-        game.ok("deploy", Fixture.java("steady", RED).in("top", "int frames;").in("draw", "if (++frames % 20 == 0) context.log(frames + \" frames, \" + Math.round(frame.elapsed() * 60) + \" steps each\");").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("steady", RED)
+                        .in("top", "int frames;")
+                        .in(
+                                "draw",
+                                "if (++frames % 20 == 0) context.log(frames + \" frames, \" + Math.round(frame.elapsed() * 60) + \" steps each\");")
+                        .jar(dir));
         game.ok("go steady; frames 45");
         assertThat(game.log()).contains("frames, 3 steps each");
     }
@@ -116,25 +141,37 @@ class SceneStackTest extends Scenario {
     void aChangeOfSceneFadesThroughBlack() {
         XServer x = xServer();
         Game game = on(x);
-        game.ok("deploy", Fixture.java("from", 0xFF0000).onSpace("return Command.go(\"to\").fade(1.5f);").jar(dir), Fixture.java("to", 0x00FF00).jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("from", 0xFF0000)
+                        .onSpace("return Command.go(\"to\").fade(1.5f);")
+                        .jar(dir),
+                Fixture.java("to", 0x00FF00).jar(dir));
         game.ok("go from");
         game.send("press Space");
         Set<Integer> seen = new LinkedHashSet<>();
         Unchecked.await("the fade is over", () -> seen.add(x.pixel(2, 2)) && seen.contains(0x00FF00));
 
         assertThat(seen).allMatch(color -> (color & 0xFF0000) == color || (color & 0x00FF00) == color);
-        assertThat(seen.stream().filter(color -> color > 0xFFFF)).hasSizeGreaterThan(3).isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(seen.stream().filter(color -> color <= 0xFFFF)).hasSizeGreaterThan(3).isSorted();
+        assertThat(seen.stream().filter(color -> color > 0xFFFF))
+                .hasSizeGreaterThan(3)
+                .isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(seen.stream().filter(color -> color <= 0xFFFF))
+                .hasSizeGreaterThan(3)
+                .isSorted();
     }
 
     @Test
     void aPushedSceneThatDoesNotClearShowsTheOneBeneathAndBothAreRedeployed() {
-        Function<Integer, Path> version = color -> Fixture.java("level", color).onSpace("return Command.push(\"pause\").fade(0);").with(bundle -> bundle.source("fixture.Pause", """
+        Function<Integer, Path> version = color -> Fixture.java("level", color)
+                .onSpace("return Command.push(\"pause\").fade(0);")
+                .with(bundle -> bundle.source("fixture.Pause", """
                 @Component(scope = ServiceScope.PROTOTYPE) @SceneInfo(id = "pause", hidden = true)
                 public class Pause implements Scene {
                     public Command update(Tick tick) { return tick.input().pressed(Key.P) ? Command.pop() : Command.STAY; }
                     public void draw(Canvas canvas, Frame frame) { canvas.rect(100, 100, 5, 5, Color.rgb(~%d)); }
-                }""".formatted(color))).jar(dir);
+                }""".formatted(color)))
+                .jar(dir);
         Game game = headless();
         game.ok("deploy", version.apply(RED));
         game.ok("go level; press Right 5; press Space; press Right 5");
@@ -156,13 +193,20 @@ class SceneStackTest extends Scenario {
         game.ok("press Right 5");
         assertShows(game, RED, 30);
 
-        assertThat(Product.revolve("--headless", "--home", dir.resolve("other"), "--scene", "nowhere").failed().lines()).singleElement().asString().contains("'nowhere'");
+        assertThat(Product.revolve("--headless", "--home", dir.resolve("other"), "--scene", "nowhere")
+                        .failed()
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("'nowhere'");
     }
 
     @Test
     void anIdThatIsTakenIsRefusedNamingBothBundles() {
         Game game = headless();
-        Path rival = Fixture.java("bricks", RED).with(bundle -> bundle.header("Bundle-SymbolicName", "rival")).jar(dir);
+        Path rival = Fixture.java("bricks", RED)
+                .with(bundle -> bundle.header("Bundle-SymbolicName", "rival"))
+                .jar(dir);
         assertThat(game.fails("deploy", rival)).contains("rival", "'bricks'", "dev.revolve.bricks");
         game.ok("install", rival);
         assertThat(game.fails("start rival")).contains("rival", "'bricks'", "dev.revolve.bricks");
@@ -177,7 +221,9 @@ class SceneStackTest extends Scenario {
         game.ok("stop dev.revolve.menu dev.revolve.bricks dev.revolve.comets");
         assertThat(game.scene()).isEmpty();
         assertThat(game.shot().pixels()).isNotEqualTo(menu);
-        assertThat(Arrays.stream(game.shot().pixels()).distinct()).as("it has text on it").hasSizeGreaterThan(20);
+        assertThat(Arrays.stream(game.shot().pixels()).distinct())
+                .as("it has text on it")
+                .hasSizeGreaterThan(20);
 
         game.ok("start dev.revolve.bricks dev.revolve.comets dev.revolve.menu; frames 1");
         assertThat(game.shot().pixels()).isEqualTo(menu);
@@ -187,10 +233,21 @@ class SceneStackTest extends Scenario {
     @ValueSource(strings = {"java", "c", "c in process"})
     void theSteadyFrameLoopAllocatesNothing(String language) {
         Fixture fixture = language.equals("java")
-                ? Fixture.java("busy", RED).in("top", "Image dot; int n;").in("load", "dot = context.assets().texture(1, 1, new int[] {-1}, Filter.SMOOTH);").in("update", "n++;")
-                        .in("draw", "canvas.sprite(dot, n % 50, 5); canvas.clip(0, 0, 50, 50); canvas.circle(9, 9, 3, -1); canvas.text(\"Zoë\", 0, 0, 12, -1);")
-                : (language.equals("c") ? Fixture.c("busy", RED) : Fixture.c("busy", RED).inProcess()).in("top", "static int n;").in("update", "n++;")
-                        .in("draw", "rv_circle(canvas, n % 50, 9, 3, RV_WHITE); rv_text(canvas, \"Zoë\", 0, 0, 12, RV_WHITE);");
+                ? Fixture.java("busy", RED)
+                        .in("top", "Image dot; int n;")
+                        .in("load", "dot = context.assets().texture(1, 1, new int[] {-1}, Filter.SMOOTH);")
+                        .in("update", "n++;")
+                        .in(
+                                "draw",
+                                "canvas.sprite(dot, n % 50, 5); canvas.clip(0, 0, 50, 50); canvas.circle(9, 9, 3, -1); canvas.text(\"Zoë\", 0, 0, 12, -1);")
+                : (language.equals("c")
+                                ? Fixture.c("busy", RED)
+                                : Fixture.c("busy", RED).inProcess())
+                        .in("top", "static int n;")
+                        .in("update", "n++;")
+                        .in(
+                                "draw",
+                                "rv_circle(canvas, n % 50, 9, 3, RV_WHITE); rv_text(canvas, \"Zoë\", 0, 0, 12, RV_WHITE);");
         Game game = own(Game.start(home(), Map.of(), "--headless", "--size", "64x64", "--max-fps", "0"));
         game.ok("deploy", fixture.jar(dir), Meter.jar(dir));
         game.ok("go busy");
@@ -202,6 +259,8 @@ class SceneStackTest extends Scenario {
             game.ok("frames 5000");
             least = Math.min(least, Long.parseLong(game.ok("allocated").strip()) - before);
         }
-        assertThat(least).as("bytes in 5,000 frames; the smallest object has 16").isLessThan(5000);
+        assertThat(least)
+                .as("bytes in 5,000 frames; the smallest object has 16")
+                .isLessThan(5000);
     }
 }

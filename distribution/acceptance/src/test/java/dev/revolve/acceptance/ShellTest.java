@@ -1,30 +1,38 @@
 package dev.revolve.acceptance;
 
-import java.util.Arrays;
-import java.util.function.BiConsumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.revolve.harness.Product;
 import dev.revolve.harness.Run;
+import dev.revolve.harness.Unchecked;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.revolve.harness.Unchecked;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The command line, scripts, pipes and the terminal. */
 class ShellTest extends Scenario {
     @Test
     void aScriptRunsAsEditorsSaveItAndEndsAtItsFirstFailure() {
-        Path script = Disk.write(dir.resolve("script"), "\uFEFF# a comment\r\n\r\ngo bricks\r\neach [1 2] {\r\n  echo line $it\r\n}\r\nstatus --json");
-        assertThat(Product.revolve("--headless", "--home", home(), "--script", script).ok()).contains("line 1", "line 2", "\"scene\":\"bricks\"");
+        Path script = Disk.write(
+                dir.resolve("script"),
+                "\uFEFF# a comment\r\n\r\ngo bricks\r\neach [1 2] {\r\n  echo line $it\r\n}\r\nstatus --json");
+        assertThat(Product.revolve("--headless", "--home", home(), "--script", script)
+                        .ok())
+                .contains("line 1", "line 2", "\"scene\":\"bricks\"");
 
         Disk.write(script, "frames 1\ninstall missing.jar\necho not reached\n");
-        assertThat(Product.revolve("--headless", "--home", home(), "--script", script).failed()).contains("script:2:", "missing.jar does not exist").doesNotContain("not reached");
+        assertThat(Product.revolve("--headless", "--home", home(), "--script", script)
+                        .failed())
+                .contains("script:2:", "missing.jar does not exist")
+                .doesNotContain("not reached");
     }
 
     @Test
@@ -34,15 +42,36 @@ class ShellTest extends Scenario {
         game.process().getOutputStream().close();
         game.await("last line");
 
-        Disk.write(home().resolve("deploy/late.jar"), Disk.bytes(Fixture.java("late", RED).jar(dir)));
+        Disk.write(
+                home().resolve("deploy/late.jar"),
+                Disk.bytes(Fixture.java("late", RED).jar(dir)));
         game.await("Deployed late");
     }
 
     @Test
     void everyCommandHasHelpAndMistakesAreExplained() {
         Game game = headless();
-        List<String> commands = game.ok("help").lines().filter(line -> line.startsWith("  ")).map(line -> line.strip().split(" ", -1)[0]).toList();
-        assertThat(commands).contains("scenes", "go", "status", "frames", "press", "screenshot", "quit", "deploy", "undeploy", "rollback", "versions", "leaks", "record", "replay");
+        List<String> commands = game.ok("help")
+                .lines()
+                .filter(line -> line.startsWith("  "))
+                .map(line -> line.strip().split(" ", -1)[0])
+                .toList();
+        assertThat(commands)
+                .contains(
+                        "scenes",
+                        "go",
+                        "status",
+                        "frames",
+                        "press",
+                        "screenshot",
+                        "quit",
+                        "deploy",
+                        "undeploy",
+                        "rollback",
+                        "versions",
+                        "leaks",
+                        "record",
+                        "replay");
         commands.forEach(command -> assertThat(game.ok(command, "--help")).startsWith("Usage: " + command));
 
         assertThat(game.fails("frobnicate")).contains("no command 'frobnicate'");
@@ -58,24 +87,44 @@ class ShellTest extends Scenario {
         for (String tool : List.of("new", "pack", "check", "dev", "doctor", "completion")) {
             assertThat(Product.revolve(tool, "--help").ok()).contains("Usage: revolve " + tool);
         }
-        assertThat(Product.revolve("--help").ok()).contains("--home", "--scene", "--size", "--fullscreen", "--windowed", "--headless", "--script", "pack");
+        assertThat(Product.revolve("--help").ok())
+                .contains(
+                        "--home", "--scene", "--size", "--fullscreen", "--windowed", "--headless", "--script", "pack");
         assertThat(Product.revolve("--size", "big").failed()).contains("'big' is not a size");
         assertThat(Product.revolve("--headless", "--windowed").failed()).contains("mutually exclusive");
-        assertThat(Product.revolve("--headless", "--home", home()).failed()).contains("already running", home().toString());
+        assertThat(Product.revolve("--headless", "--home", home()).failed())
+                .contains("already running", home().toString());
     }
 
     @Test
     void aTerminalHasEditingHistoryCompletionAndHelp() {
         Path socket = dir.resolve("tmux");
-        Run.ok("tmux", "-S", socket, "-f", "/dev/null", "new-session", "-d", "-x", 170, "-y", 60,
-                Product.PROGRAM + " --headless --size 64x64 --home " + home() + "; echo status $?; stty -a | grep -o -- '-\\?icanon'; sleep 60");
+        Run.ok(
+                "tmux",
+                "-S",
+                socket,
+                "-f",
+                "/dev/null",
+                "new-session",
+                "-d",
+                "-x",
+                170,
+                "-y",
+                60,
+                Product.PROGRAM + " --headless --size 64x64 --home " + home()
+                        + "; echo status $?; stty -a | grep -o -- '-\\?icanon'; sleep 60");
         own(() -> Run.ok("tmux", "-S", socket, "kill-server"));
         BiConsumer<String, String> type = (keys, expected) -> {
-            Run.ok(Stream.concat(Stream.of("tmux", "-S", socket, "send-keys"), Arrays.stream(keys.split(",", -1))).toArray());
-            Unchecked.await("the terminal shows " + expected, () -> Run.ok("tmux", "-S", socket, "capture-pane", "-p").contains(expected));
+            Run.ok(Stream.concat(Stream.of("tmux", "-S", socket, "send-keys"), Arrays.stream(keys.split(",", -1)))
+                    .toArray());
+            Unchecked.await(
+                    "the terminal shows " + expected,
+                    () -> Run.ok("tmux", "-S", socket, "capture-pane", "-p").contains(expected));
         };
         type.accept("", "rv>");
-        assertThat(Run.ok("tmux", "-S", socket, "capture-pane", "-p").strip().lines()).as("a greeting and the prompt").hasSize(2);
+        assertThat(Run.ok("tmux", "-S", socket, "capture-pane", "-p").strip().lines())
+                .as("a greeting and the prompt")
+                .hasSize(2);
 
         type.accept("go com,Tab", "go comets");
         type.accept("Enter", "go comets\nrv>");

@@ -1,23 +1,24 @@
 package dev.revolve.acceptance;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Disk;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import java.io.IOException;
 import dev.revolve.harness.JavaBundle;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import dev.revolve.harness.Run;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.Test;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
 
 /** However a jar arrives, there is exactly one swap, after its last byte. */
 class WatchedFolderTest extends Scenario {
@@ -25,8 +26,12 @@ class WatchedFolderTest extends Scenario {
     private Path file;
 
     private byte[] version(int color) {
-        byte[] inner = Disk.bytes(new JavaBundle("inner").resource("x", new byte[9]).jar(dir));
-        return Disk.bytes(Fixture.java("level", color).in("load", "context.log(\"loaded\");").with(bundle -> bundle.resource("inner.jar", inner)).jar(dir));
+        byte[] inner =
+                Disk.bytes(new JavaBundle("inner").resource("x", new byte[9]).jar(dir));
+        return Disk.bytes(Fixture.java("level", color)
+                .in("load", "context.log(\"loaded\");")
+                .with(bundle -> bundle.resource("inner.jar", inner))
+                .jar(dir));
     }
 
     private void assertOneSwapTo(int color, int swapsSoFar) {
@@ -60,7 +65,8 @@ class WatchedFolderTest extends Scenario {
         }
         assertOneSwapTo(GREEN, 1);
 
-        Files.move(Disk.write(home().resolve("deploy/.level.tmp"), version(BLUE)), file, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+                Disk.write(home().resolve("deploy/.level.tmp"), version(BLUE)), file, StandardCopyOption.ATOMIC_MOVE);
         assertOneSwapTo(BLUE, 2);
 
         byte[] sameSize = version(0x202081);
@@ -109,10 +115,18 @@ class WatchedFolderTest extends Scenario {
 
     @Test
     void aBundleThatCameBeforeItsLibraryIsDeployedWithIt() {
-        Path library = new JavaBundle("palette").header("Export-Package", "palette").source("palette.Palette", "public class Palette { public static int color = " + GREEN + "; }").jar(dir);
+        Path library = new JavaBundle("palette")
+                .header("Export-Package", "palette")
+                .source("palette.Palette", "public class Palette { public static int color = " + GREEN + "; }")
+                .jar(dir);
         game = headless();
         game.ok("frames 1");
-        Disk.write(home().resolve("deploy/a.jar"), Disk.bytes(Fixture.java("level", 0).in("COLOR", "palette.Palette.color").with(bundle -> bundle.uses(library)).jar(dir)));
+        Disk.write(
+                home().resolve("deploy/a.jar"),
+                Disk.bytes(Fixture.java("level", 0)
+                        .in("COLOR", "palette.Palette.color")
+                        .with(bundle -> bundle.uses(library))
+                        .jar(dir)));
         assertThat(game.await("revolve: ")).contains("palette");
 
         Disk.write(home().resolve("deploy/B.JAR"), Disk.bytes(library));

@@ -1,21 +1,22 @@
 package dev.revolve.acceptance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import java.util.HashMap;
 import dev.revolve.harness.JavaBundle;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.revolve.harness.Product;
 import dev.revolve.harness.Run;
-import org.junit.jupiter.api.Test;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.revolve.harness.XServer;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Rectangle;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The window, its input, and the shared context. */
 class WindowTest extends Scenario {
@@ -23,7 +24,9 @@ class WindowTest extends Scenario {
     @ValueSource(strings = {"java", "c"})
     void deliversKeysTextAndTheMouseInViewCoordinates(String language) {
         Fixture fixture = language.equals("java")
-                ? Fixture.java("probe", RED).in("load", "context.setResolution(640, 360); context.setTextInput(true);").in("input", """
+                ? Fixture.java("probe", RED)
+                        .in("load", "context.setResolution(640, 360); context.setTextInput(true);")
+                        .in("input", """
                         context.log("event " + switch (event) {
                             case InputEvent.KeyDown e -> "0 " + e.key().code() + " 0 0 ";
                             case InputEvent.KeyUp e -> "1 " + e.key().code() + " 0 0 ";
@@ -34,7 +37,9 @@ class WindowTest extends Scenario {
                             case InputEvent.Wheel e -> "6 0 " + (int) e.dx() + " " + (int) e.dy() + " ";
                             default -> "?";
                         } + ".");""")
-                : Fixture.c("probe", RED).in("load", "rv_set_resolution(host, 640, 360); rv_set_text_input(host, true);").in("input", """
+                : Fixture.c("probe", RED)
+                        .in("load", "rv_set_resolution(host, 640, 360); rv_set_text_input(host, true);")
+                        .in("input", """
                         char line[99];
                         sprintf(line, "event %u %u %d %d %s.", event->type, event->code, (int)event->x, (int)event->y, event->text);
                         rv_log(host, line);""");
@@ -47,15 +52,26 @@ class WindowTest extends Scenario {
         x.xdotool("key", "shift+q", "mousemove", 400, 200, "click", 3, "click", 4, "key", "F1");
         game.awaitLog("event 1 58");
 
-        assertThat(game.log()).containsSubsequence(
-                "event 0 20 0 0 .", "event 2 0 0 0 Q.", "event 1 20 0 0 .", "event 5 0 200 100 .", "event 3 2 200 100 .", "event 4 2 200 100 .", "event 6 0 0 1 .");
+        assertThat(game.log())
+                .containsSubsequence(
+                        "event 0 20 0 0 .",
+                        "event 2 0 0 0 Q.",
+                        "event 1 20 0 0 .",
+                        "event 5 0 200 100 .",
+                        "event 3 2 200 100 .",
+                        "event 4 2 200 100 .",
+                        "event 6 0 0 1 .");
     }
 
     @Test
     void followsAResizeAndKeepsTheViewsShape() {
         XServer x = xServer();
         Game game = on(x, "--windowed", "--size", "400x200");
-        game.ok("deploy", Fixture.java("fixed", RED).in("load", "context.setResolution(200, 100);").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("fixed", RED)
+                        .in("load", "context.setResolution(200, 100);")
+                        .jar(dir));
         game.ok("go fixed");
         long window = x.awaitWindow();
         assertThat(game.shot().square()).isEqualTo(new Rectangle(40, 40, 20, 20));
@@ -65,7 +81,8 @@ class WindowTest extends Scenario {
 
         assertThat(game.status().toString()).contains("\"mode\":\"windowed\"", "\"height\":600");
         assertThat(game.shot().square()).isEqualTo(new Rectangle(80, 180, 40, 40));
-        Unchecked.await("the screen shows it", () -> x.shot().boundsOf(RED).getSize().equals(new java.awt.Dimension(800, 600)));
+        Unchecked.await(
+                "the screen shows it", () -> x.shot().boundsOf(RED).getSize().equals(new java.awt.Dimension(800, 600)));
     }
 
     @Test
@@ -74,7 +91,12 @@ class WindowTest extends Scenario {
         Map<String, String> environment = new HashMap<>(x.environment());
         environment.put("SDL_VIDEO_X11_SCALING_FACTOR", "2");
         Game game = own(Game.start(home(), environment));
-        game.ok("deploy", Fixture.java("points", RED).in("load", "context.log(\"loaded\");").in("draw", "canvas.rect(canvas.width() - 5, 0, 5, 5, 0xFF00FF00);").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("points", RED)
+                        .in("load", "context.log(\"loaded\");")
+                        .in("draw", "canvas.rect(canvas.width() - 5, 0, 5, 5, 0xFF00FF00);")
+                        .jar(dir));
         game.ok("go points");
 
         assertThat(game.status().get("scale").getAsInt()).isEqualTo(2);
@@ -85,7 +107,10 @@ class WindowTest extends Scenario {
 
     @Test
     void anOutsideBundleBindsTheContextAndDraws() {
-        Path jar = new JavaBundle("outsider").uses(Product.ROOT.resolve("lib/lwjgl-opengl.jar")).uses(Product.ROOT.resolve("lib/lwjgl.jar")).source("outside.Badge", """
+        Path jar = new JavaBundle("outsider")
+                .uses(Product.ROOT.resolve("lib/lwjgl-opengl.jar"))
+                .uses(Product.ROOT.resolve("lib/lwjgl.jar"))
+                .source("outside.Badge", """
                 import org.lwjgl.opengl.GL33C;
                 @Component public class Badge {
                     @Activate public Badge(@Reference GraphicsContext graphics) {
@@ -102,7 +127,8 @@ class WindowTest extends Scenario {
                         });
                         System.out.println(graphics.api() + " " + renderer.equals(graphics.device()) + " " + graphics.width() + " " + graphics.nativeWindow());
                     }
-                }""").jar(dir);
+                }""")
+                .jar(dir);
         XServer x = xServer();
         Game game = on(x);
         long window = x.awaitWindow();
@@ -111,7 +137,8 @@ class WindowTest extends Scenario {
         x.awaitPixel(20, 20, 0x00FF00);
         assertThat(x.shot().boundsOf(0x00FF00)).isEqualTo(new Rectangle(10, 10, 30, 20));
 
-        assertThat(game.ok("stop dev.revolve.opengl; start dev.revolve.opengl")).containsSubsequence("context lost", "context restored");
+        assertThat(game.ok("stop dev.revolve.opengl; start dev.revolve.opengl"))
+                .containsSubsequence("context lost", "context restored");
         assertThat(game.shot().boundsOf(0x00FF00)).isEqualTo(new Rectangle(10, 10, 30, 20));
 
         game.ok("undeploy outsider");
@@ -130,14 +157,19 @@ class WindowTest extends Scenario {
 
         game.ok("frames 120");
 
-        assertThat((usage.cpuNanos() - cpu) / (double) (System.nanoTime() - start)).isLessThan(0.25);
+        assertThat((usage.cpuNanos() - cpu) / (double) (System.nanoTime() - start))
+                .isLessThan(0.25);
     }
 
     @Test
     void aStuckSceneLeavesTheWindowAndTheShellAlive() {
         XServer x = xServer();
         Game game = on(x, HASTY);
-        game.ok("deploy", Fixture.java("stuck", RED).onSpace("context.log(\"spinning\"); spin();").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("stuck", RED)
+                        .onSpace("context.log(\"spinning\"); spin();")
+                        .jar(dir));
         game.ok("go stuck");
         x.awaitWindow();
         x.xdotool("key", "space");
@@ -161,14 +193,25 @@ class WindowTest extends Scenario {
 
     @Test
     void withoutADisplayOrADriverItSaysSoOnce() {
-        assertThat(Product.revolve("--home", home()).failed().lines()).singleElement().asString().contains("dev.revolve.context", "no display", "--headless");
+        assertThat(Product.revolve("--home", home()).failed().lines())
+                .singleElement()
+                .asString()
+                .contains("dev.revolve.context", "no display", "--headless");
 
         Map<String, String> oldDriver = Map.of("MESA_GL_VERSION_OVERRIDE", "2.1");
-        assertThat(Run.of(dir, oldDriver, Product.PROGRAM, "--headless", "--home", home()).failed().lines())
-                .singleElement().asString().contains("dev.revolve.opengl", "no usable graphics driver", "Install or update");
+        assertThat(Run.of(dir, oldDriver, Product.PROGRAM, "--headless", "--home", home())
+                        .failed()
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("dev.revolve.opengl", "no usable graphics driver", "Install or update");
 
         Map<String, String> noDriver = Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json");
-        assertThat(Run.of(dir, noDriver, Product.PROGRAM, "--headless", "--home", home()).failed().lines())
-                .singleElement().asString().contains("dev.revolve.context", "no usable graphics driver", "Install or update");
+        assertThat(Run.of(dir, noDriver, Product.PROGRAM, "--headless", "--home", home())
+                        .failed()
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("dev.revolve.context", "no usable graphics driver", "Install or update");
     }
 }

@@ -1,14 +1,15 @@
 package dev.revolve.benchmarks;
 
-import java.time.Duration;
-import java.nio.file.Files;
 import dev.revolve.harness.Game;
-import java.util.HashMap;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
-import java.nio.file.Path;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.XServer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+
 /** What the cases share: a scratch folder, an X server, and the way to start other JVMs. */
 record Bench(Path scratch, XServer x) {
     static final int ROUNDS = Integer.getInteger("rounds", 5);

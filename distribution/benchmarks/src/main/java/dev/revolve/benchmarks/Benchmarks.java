@@ -1,20 +1,20 @@
 package dev.revolve.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
+import com.google.gson.GsonBuilder;
 import dev.revolve.harness.Disk;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import dev.revolve.harness.Product;
 import dev.revolve.harness.Run;
 import dev.revolve.harness.XServer;
-import com.google.gson.GsonBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** Runs the cases whose names begin with an argument, or all. */
 public final class Benchmarks {
@@ -34,11 +34,13 @@ public final class Benchmarks {
         cases.put("edit-image", bench -> List.of(EditCases.image(bench)));
         for (String prefix : prefixes) {
             if (cases.keySet().stream().noneMatch(name -> name.startsWith(prefix))) {
-                System.err.println("No case begins with '" + prefix + "'. The cases are " + String.join(", ", cases.keySet()) + ".");
+                System.err.println("No case begins with '" + prefix + "'. The cases are "
+                        + String.join(", ", cases.keySet()) + ".");
                 System.exit(prefix.equals("--help") ? 0 : 2);
             }
         }
-        cases.keySet().removeIf(name -> prefixes.length > 0 && Arrays.stream(prefixes).noneMatch(name::startsWith));
+        cases.keySet()
+                .removeIf(name -> prefixes.length > 0 && Arrays.stream(prefixes).noneMatch(name::startsWith));
         run(cases.values());
     }
 
@@ -46,14 +48,22 @@ public final class Benchmarks {
         Path output = Product.CHECKOUT.resolve("distribution/benchmarks/target/results.json");
         Path scratch = Files.createTempDirectory("revolve-benchmarks");
         List<Map<String, Object>> results = new ArrayList<>();
-        System.out.printf("%-24s %-13s %-29s %-29s %7s  %s%n", "case", "unit", "ours: median (range)", "peer: median (range)", "ratio", "peer");
+        System.out.printf(
+                "%-24s %-13s %-29s %-29s %7s  %s%n",
+                "case", "unit", "ours: median (range)", "peer: median (range)", "ratio", "peer");
         try (XServer x = new XServer(scratch.resolve("x"))) {
             for (Function<Bench, List<Result>> each : cases) {
                 for (Result result : each.apply(new Bench(scratch, x))) {
                     System.out.println(result.row());
                     results.add(result.json());
                 }
-                Disk.write(output, new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(results) + "\n");
+                Disk.write(
+                        output,
+                        new GsonBuilder()
+                                        .setPrettyPrinting()
+                                        .disableHtmlEscaping()
+                                        .create()
+                                        .toJson(results) + "\n");
             }
         } finally {
             Run.ok("rm", "-rf", scratch);

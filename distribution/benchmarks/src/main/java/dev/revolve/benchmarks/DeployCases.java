@@ -1,22 +1,23 @@
 package dev.revolve.benchmarks;
 
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import java.util.stream.IntStream;
 import dev.revolve.harness.JavaBundle;
+import dev.revolve.harness.NativeFixture;
+import dev.revolve.harness.Product;
+import dev.revolve.harness.Shot;
+import dev.revolve.harness.Unchecked;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.revolve.harness.NativeFixture;
-import java.nio.file.Path;
-import dev.revolve.harness.Product;
 import java.util.Random;
-import dev.revolve.harness.Shot;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.revolve.harness.Unchecked;
-import static java.util.Objects.requireNonNull;
-import java.awt.image.BufferedImage;
 
 /** Deploys beside stock Felix. Our side is timed to the screen; the peer, which has none, until its component is active. */
 final class DeployCases {
@@ -28,8 +29,12 @@ final class DeployCases {
 
     static List<Result> latency(Bench bench, String language) {
         Path folder = bench.newFolder("jars");
-        List<byte[]> ourJars = Stream.of(1, 2).map(color -> Disk.bytes(Fixture.in(language, "level", color).jar(folder))).toList();
-        List<byte[]> peerJars = Stream.of(1, 2).map(color -> Disk.bytes(peerBundle(folder, language, color))).toList();
+        List<byte[]> ourJars = Stream.of(1, 2)
+                .map(color -> Disk.bytes(Fixture.in(language, "level", color).jar(folder)))
+                .toList();
+        List<byte[]> peerJars = Stream.of(1, 2)
+                .map(color -> Disk.bytes(peerBundle(folder, language, color)))
+                .toList();
         Path usualFolder = bench.newFolder("usual");
         Path eagerFolder = bench.newFolder("eager");
         Result.Samples ours = new Result.Samples();
@@ -47,8 +52,10 @@ final class DeployCases {
                 double one = bench.millisUntilShown(version + 1, () -> Disk.write(watched, ourJars.get(version)));
                 // People do not save in step with a poll.
                 Unchecked.sleep(phase.nextInt(StockFelix.USUAL_POLL_MILLIS));
-                double other = millisUntilActive(usualPeer, () -> Disk.write(usualFolder.resolve("level.jar"), peerJars.get(version)));
-                double third = millisUntilActive(eagerPeer, () -> Disk.write(eagerFolder.resolve("level.jar"), peerJars.get(version)));
+                double other = millisUntilActive(
+                        usualPeer, () -> Disk.write(usualFolder.resolve("level.jar"), peerJars.get(version)));
+                double third = millisUntilActive(
+                        eagerPeer, () -> Disk.write(eagerFolder.resolve("level.jar"), peerJars.get(version)));
                 if (round >= 0) {
                     ours.add(one);
                     usual.add(other);
@@ -58,7 +65,13 @@ final class DeployCases {
         }
         return List.of(
                 new Result("deploy-" + language, "ms", ours, usual, "Felix FileInstall 3.7.4, default", ""),
-                new Result("deploy-" + language + "-poll-10ms", "ms", ours, eager, "Felix FileInstall 3.7.4, polling every 10 ms", "the peer draws no frame"));
+                new Result(
+                        "deploy-" + language + "-poll-10ms",
+                        "ms",
+                        ours,
+                        eager,
+                        "Felix FileInstall 3.7.4, polling every 10 ms",
+                        "the peer draws no frame"));
     }
 
     static double millisUntilActive(Peer peer, Runnable action) {
@@ -70,34 +83,59 @@ final class DeployCases {
     private static Path peerBundle(Path folder, String language, int version) {
         JavaBundle bundle = new JavaBundle("level").resource("version", new byte[version]);
         if (language.equals("c")) {
-            byte[] library = requireNonNull(Disk.entriesOf(Fixture.c("level", version).jar(folder)).get(NativeFixture.LIBRARY));
-            bundle.resource(NativeFixture.LIBRARY, library).header("Bundle-NativeCode", NativeFixture.LIBRARY + ";osname=linux;processor=" + NativeFixture.PROCESSOR);
+            byte[] library = requireNonNull(
+                    Disk.entriesOf(Fixture.c("level", version).jar(folder)).get(NativeFixture.LIBRARY));
+            bundle.resource(NativeFixture.LIBRARY, library)
+                    .header(
+                            "Bundle-NativeCode",
+                            NativeFixture.LIBRARY + ";osname=linux;processor=" + NativeFixture.PROCESSOR);
         }
-        return bundle.source("peer.Announcer", StockFelix.ANNOUNCER.formatted(language.equals("c") ? "System.loadLibrary(\"fixture\");" : "")).jar(folder);
+        return bundle.source(
+                        "peer.Announcer",
+                        StockFelix.ANNOUNCER.formatted(language.equals("c") ? "System.loadLibrary(\"fixture\");" : ""))
+                .jar(folder);
     }
 
     /** A level with 50 MiB of textures. The peer decodes them with the same decoder, and is spared their upload. */
     static Result pause(Bench bench) {
         Path folder = bench.newFolder("jars");
-        List<byte[]> textures = IntStream.range(0, TEXTURES).mapToObj(DeployCases::texture).toList();
-        Consumer<JavaBundle> addTextures = bundle -> IntStream.range(0, TEXTURES).forEach(i -> bundle.resource(i + ".png", textures.get(i)));
-        List<Path> ourJars = Stream.of(1, 2).map(color -> Fixture.java("level", color)
-                .in("top", "final List<Image> images = new ArrayList<>();")
-                .in("load", "for (int i = 0; i < " + TEXTURES + "; i++) images.add(context.assets().image(i + \".png\"));")
-                .in("draw", "for (int i = 0; i < images.size(); i++) canvas.sprite(images.get(i), 40 + i % 10 * 64, 40 + i / 10 * 64, 64, 64);")
-                .with(addTextures).jar(folder)).toList();
-        JavaBundle reloading = new JavaBundle("level").uses(Product.ROOT.resolve("lib/lwjgl.jar")).uses(Product.ROOT.resolve("lib/lwjgl-stb.jar"));
+        List<byte[]> textures =
+                IntStream.range(0, TEXTURES).mapToObj(DeployCases::texture).toList();
+        Consumer<JavaBundle> addTextures =
+                bundle -> IntStream.range(0, TEXTURES).forEach(i -> bundle.resource(i + ".png", textures.get(i)));
+        List<Path> ourJars = Stream.of(1, 2)
+                .map(color -> Fixture.java("level", color)
+                        .in("top", "final List<Image> images = new ArrayList<>();")
+                        .in(
+                                "load",
+                                "for (int i = 0; i < " + TEXTURES
+                                        + "; i++) images.add(context.assets().image(i + \".png\"));")
+                        .in(
+                                "draw",
+                                "for (int i = 0; i < images.size(); i++) canvas.sprite(images.get(i), 40 + i % 10 * 64, 40 + i / 10 * 64, 64, 64);")
+                        .with(addTextures)
+                        .jar(folder))
+                .toList();
+        JavaBundle reloading = new JavaBundle("level")
+                .uses(Product.ROOT.resolve("lib/lwjgl.jar"))
+                .uses(Product.ROOT.resolve("lib/lwjgl-stb.jar"));
         addTextures.accept(reloading);
-        Path peerJar = reloading.source("peer.Announcer", "import org.lwjgl.stb.STBImage;" + StockFelix.ANNOUNCER.formatted("""
+        Path peerJar = reloading
+                .source(
+                        "peer.Announcer",
+                        "import org.lwjgl.stb.STBImage;" + StockFelix.ANNOUNCER.formatted("""
                 for (int i = 0; i < %d; i++) {
                     byte[] file = getClass().getResourceAsStream("/" + i + ".png").readAllBytes();
                     var encoded = java.nio.ByteBuffer.allocateDirect(file.length).put(file).flip();
                     STBImage.stbi_image_free(STBImage.stbi_load_from_memory(encoded, new int[1], new int[1], new int[1], 4));
-                }""".formatted(TEXTURES))).jar(folder);
-        Path watched = Disk.write(bench.newFolder("watched").resolve("level.jar"), Disk.bytes(peerJar)).resolveSibling("");
+                }""".formatted(TEXTURES)))
+                .jar(folder);
+        Path watched = Disk.write(bench.newFolder("watched").resolve("level.jar"), Disk.bytes(peerJar))
+                .resolveSibling("");
         Result.Samples ours = new Result.Samples();
         Result.Samples stock = new Result.Samples();
-        try (Game game = bench.play(Map.of()); Peer peer = StockFelix.start(bench, watched, StockFelix.USUAL_POLL_MILLIS)) {
+        try (Game game = bench.play(Map.of());
+                Peer peer = StockFelix.start(bench, watched, StockFelix.USUAL_POLL_MILLIS)) {
             peer.await("active");
             game.ok("deploy", ourJars.get(1));
             game.ok("go level");

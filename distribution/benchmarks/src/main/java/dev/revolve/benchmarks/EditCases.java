@@ -1,23 +1,25 @@
 package dev.revolve.benchmarks;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.revolve.harness.Disk;
-import java.nio.file.Files;
-import java.util.function.Function;
 import dev.revolve.harness.Game;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
+import dev.revolve.harness.Product;
+import dev.revolve.harness.Run;
+import dev.revolve.harness.Shot;
+import dev.revolve.harness.Unchecked;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.revolve.harness.Product;
 import java.util.Random;
-import dev.revolve.harness.Run;
-import dev.revolve.harness.Shot;
-import java.nio.file.StandardCopyOption;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.revolve.harness.Unchecked;
-import static java.util.stream.Collectors.joining;
+
 /** From a save to the screen, with {@code revolve dev}. */
 final class EditCases {
     private static final int WARM_UP = 2;
@@ -31,7 +33,12 @@ final class EditCases {
     private EditCases() {}
 
     /** One side of a case: it makes the edit with that colour, and returns the milliseconds that it took to show. */
-    private static Result alternate(String name, IntToDoubleFunction ours, IntToDoubleFunction peer, String peerName, Function<Double, String> note) {
+    private static Result alternate(
+            String name,
+            IntToDoubleFunction ours,
+            IntToDoubleFunction peer,
+            String peerName,
+            Function<Double, String> note) {
         Result.Samples one = new Result.Samples();
         Result.Samples other = new Result.Samples();
         for (int round = -WARM_UP; round < 2 * Bench.ROUNDS; round++) {
@@ -62,25 +69,45 @@ final class EditCases {
     static List<Result> java(Bench bench, boolean large) {
         Path module = project(bench, large);
         Path copy = project(bench, large);
-        Disk.write(copy.resolve("src/main/java/level/Announcer.java"), "package level; import org.osgi.service.component.annotations.*;" + StockFelix.ANNOUNCER.formatted(""));
+        Disk.write(
+                copy.resolve("src/main/java/level/Announcer.java"),
+                "package level; import org.osgi.service.component.annotations.*;" + StockFelix.ANNOUNCER.formatted(""));
         Path watched = bench.newFolder("watched");
-        List<Object> maven = List.of(Product.CHECKOUT.resolve("mvnw"), "-B", "-q", "-Dmaven.test.skip=true", "package",
-                "-Dmaven.repo.local=" + bench.newFolder("m2"), "-Dmaven.repo.local.tail=" + Path.of(System.getProperty("user.home"), ".m2/repository"));
-        Map<String, String> tuned = Map.of("JAVA_HOME", System.getProperty("java.home"), "MAVEN_OPTS",
-                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:auto -XX:+AutoCreateSharedArchive -XX:SharedArchiveFile=" + copy.resolveSibling("maven.jsa"));
+        List<Object> maven = List.of(
+                Product.CHECKOUT.resolve("mvnw"),
+                "-B",
+                "-q",
+                "-Dmaven.test.skip=true",
+                "package",
+                "-Dmaven.repo.local=" + bench.newFolder("m2"),
+                "-Dmaven.repo.local.tail=" + Path.of(System.getProperty("user.home"), ".m2/repository"));
+        Map<String, String> tuned = Map.of(
+                "JAVA_HOME",
+                System.getProperty("java.home"),
+                "MAVEN_OPTS",
+                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:auto -XX:+AutoCreateSharedArchive -XX:SharedArchiveFile="
+                        + copy.resolveSibling("maven.jsa"));
         Run.of(copy, tuned, maven.toArray()).ok();
         Object[] offline = Stream.concat(maven.stream(), Stream.of("--offline")).toArray();
-        try (Game game = dev(bench, module); Peer felix = StockFelix.start(bench, watched, 10)) {
+        try (Game game = dev(bench, module);
+                Peer felix = StockFelix.start(bench, watched, 10)) {
             IntToDoubleFunction peer = color -> {
                 recolor(Product.sourceOf(copy), color);
                 long start = System.nanoTime();
                 Run.of(copy, tuned, offline).ok();
-                Unchecked.run(() -> Files.move(copy.resolve("target/level-1.0.0.jar"), watched.resolve("level.jar"), StandardCopyOption.ATOMIC_MOVE));
+                Unchecked.run(() -> Files.move(
+                        copy.resolve("target/level-1.0.0.jar"),
+                        watched.resolve("level.jar"),
+                        StandardCopyOption.ATOMIC_MOVE));
                 return (felix.await("active")[0] - start) / 1e6;
             };
             Path source = Product.sourceOf(module);
-            return List.of(alternate(large ? "edit-java-large" : "edit-java", color -> bench.millisUntilShown(color, () -> recolor(source, color)), peer,
-                    "tuned Maven and FileInstall polling every 10 ms", _ -> ""));
+            return List.of(alternate(
+                    large ? "edit-java-large" : "edit-java",
+                    color -> bench.millisUntilShown(color, () -> recolor(source, color)),
+                    peer,
+                    "tuned Maven and FileInstall polling every 10 ms",
+                    _ -> ""));
         }
     }
 
@@ -89,11 +116,15 @@ final class EditCases {
         Random random = new Random(3);
         for (int i = 1; large && i < SOURCES; i++) {
             String methods = IntStream.range(0, 12)
-                    .mapToObj(m -> "    public int rule%1$d(int turn) {\n        values.add(turn * %2$d);\n        return values.stream().mapToInt(v -> v + %1$d).sum();\n    }\n".formatted(m, random.nextInt(999)))
+                    .mapToObj(m ->
+                            "    public int rule%1$d(int turn) {\n        values.add(turn * %2$d);\n        return values.stream().mapToInt(v -> v + %1$d).sum();\n    }\n"
+                                    .formatted(m, random.nextInt(999)))
                     .collect(joining());
             String earlier = i == 1 ? "Object" : "level.p" + (i - 1) / 25 + ".Part" + (i - 1);
-            Disk.write(module.resolve("src/main/java/level/p" + i / 25 + "/Part" + i + ".java"),
-                    "package level.p%d;\npublic class Part%d {\n    private final java.util.List<Integer> values = new java.util.ArrayList<>();\n    %s earlier;\n%s}\n".formatted(i / 25, i, earlier, methods));
+            Disk.write(
+                    module.resolve("src/main/java/level/p" + i / 25 + "/Part" + i + ".java"),
+                    "package level.p%d;\npublic class Part%d {\n    private final java.util.List<Integer> values = new java.util.ArrayList<>();\n    %s earlier;\n%s}\n"
+                            .formatted(i / 25, i, earlier, methods));
         }
         for (int i = 0; large && i < ASSETS; i++) {
             byte[] incompressible = new byte[1_000_000];
@@ -110,28 +141,52 @@ final class EditCases {
         try (Game game = dev(bench, module)) {
             IntToDoubleFunction compiler = _ -> {
                 long start = System.nanoTime();
-                Run.ok("cc", "-O2", "-g", "-fPIC", "-Wall", "-Wextra", "-I" + Product.ROOT.resolve("sdk/include"), "-c", source, "-o", scratch.resolve("scene.o"));
+                Run.ok(
+                        "cc",
+                        "-O2",
+                        "-g",
+                        "-fPIC",
+                        "-Wall",
+                        "-Wextra",
+                        "-I" + Product.ROOT.resolve("sdk/include"),
+                        "-c",
+                        source,
+                        "-o",
+                        scratch.resolve("scene.o"));
                 Run.ok("cc", "-shared", scratch.resolve("scene.o"), "-lm", "-o", scratch.resolve("scene.so"));
                 return (System.nanoTime() - start) / 1e6;
             };
-            return alternate("edit-c", color -> bench.millisUntilShown(color, () -> recolor(source, color)), compiler,
-                    "the compiler and linker alone", more -> String.format(Locale.ROOT, "costs %.0f ms more", more));
+            return alternate(
+                    "edit-c",
+                    color -> bench.millisUntilShown(color, () -> recolor(source, color)),
+                    compiler,
+                    "the compiler and linker alone",
+                    more -> String.format(Locale.ROOT, "costs %.0f ms more", more));
         }
     }
 
     static Result image(Bench bench) {
         Path module = project(bench, false);
         Path source = Product.sourceOf(module);
-        Path image = Disk.write(module.resolve("src/main/resources/back.png"), Shot.plain(1024, 1024, FIRST_COLOR, "png"));
+        Path image =
+                Disk.write(module.resolve("src/main/resources/back.png"), Shot.plain(1024, 1024, FIRST_COLOR, "png"));
         Disk.edit(source, "private Player player", "dev.revolve.api.graphics.Image back; private Player player");
-        Disk.edit(source, "context.setResolution(", "back = context.assets().image(\"back.png\"); context.setResolution(");
+        Disk.edit(
+                source,
+                "context.setResolution(",
+                "back = context.assets().image(\"back.png\"); context.setResolution(");
         Disk.edit(source, "canvas.rect(", "canvas.sprite(back, 100, 0, 256, 256); canvas.rect(");
         try (Game game = dev(bench, module)) {
             IntToDoubleFunction picture = color -> {
                 byte[] png = Shot.plain(1024, 1024, color, "png");
                 return bench.millisUntilShown(150, color, () -> Disk.write(image, png));
             };
-            return alternate("edit-image", picture, color -> bench.millisUntilShown(color, () -> recolor(source, color)), "Revolve's own edit of Java", _ -> "1024x1024");
+            return alternate(
+                    "edit-image",
+                    picture,
+                    color -> bench.millisUntilShown(color, () -> recolor(source, color)),
+                    "Revolve's own edit of Java",
+                    _ -> "1024x1024");
         }
     }
 }

@@ -1,13 +1,15 @@
 package dev.revolve.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.revolve.harness.Run;
+import dev.revolve.harness.Transcript;
+import dev.revolve.harness.Unchecked;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.revolve.harness.Run;
-import dev.revolve.harness.Transcript;
-import dev.revolve.harness.Unchecked;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A peer's JVM, which answers lines on its standard input. */
 final class Peer implements AutoCloseable {
     private final Process process;
@@ -15,9 +17,15 @@ final class Peer implements AutoCloseable {
     private int heard;
 
     Peer(Map<String, String> environment, String classPath, Object... arguments) {
-        List<Object> command = new ArrayList<>(List.of(Bench.JAVA, "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow", "-cp", classPath));
+        List<Object> command = new ArrayList<>(List.of(
+                Bench.JAVA,
+                "--enable-native-access=ALL-UNNAMED",
+                "--sun-misc-unsafe-memory-access=allow",
+                "-cp",
+                classPath));
         command.addAll(List.of(arguments));
-        process = Unchecked.get(() -> Run.builder(environment, command.toArray()).start());
+        process =
+                Unchecked.get(() -> Run.builder(environment, command.toArray()).start());
         transcript = new Transcript(process);
     }
 
@@ -31,7 +39,10 @@ final class Peer implements AutoCloseable {
     /** The numbers on the next line that has the word. */
     long[] await(String word) {
         heard = transcript.await(heard, word) + 1;
-        return Arrays.stream(transcript.between(heard - 1, heard).split(" ", -1)).skip(1).mapToLong(Long::parseLong).toArray();
+        return Arrays.stream(transcript.between(heard - 1, heard).split(" ", -1))
+                .skip(1)
+                .mapToLong(Long::parseLong)
+                .toArray();
     }
 
     ProcessHandle process() {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+
 /** One case's figures, where less is better. */
 record Result(String name, String unit, Samples ours, Samples peer, String peerName, String note) {
     /** Measurements of one side. */
@@ -25,7 +26,8 @@ record Result(String name, String unit, Samples ours, Samples peer, String peerN
 
         @Override
         public String toString() {
-            return String.format(Locale.ROOT, "%.4g (%.4g-%.4g)", median(), Collections.min(values), Collections.max(values));
+            return String.format(
+                    Locale.ROOT, "%.4g (%.4g-%.4g)", median(), Collections.min(values), Collections.max(values));
         }
     }
 
@@ -34,7 +36,16 @@ record Result(String name, String unit, Samples ours, Samples peer, String peerN
     }
 
     String row() {
-        return String.format(Locale.ROOT, "%-24s %-13s %-29s %-29s %7.2f  %s%s", name, unit, ours, peer, ratio(), peerName, note.isEmpty() ? "" : "; " + note);
+        return String.format(
+                Locale.ROOT,
+                "%-24s %-13s %-29s %-29s %7.2f  %s%s",
+                name,
+                unit,
+                ours,
+                peer,
+                ratio(),
+                peerName,
+                note.isEmpty() ? "" : "; " + note);
     }
 
     Map<String, Object> json() {

@@ -1,20 +1,21 @@
 package dev.revolve.benchmarks;
 
-import dev.revolve.harness.Meter;
-import java.util.Arrays;
 import dev.revolve.harness.Disk;
-import java.io.File;
 import dev.revolve.harness.Game;
-import java.util.stream.IntStream;
+import dev.revolve.harness.Meter;
+import dev.revolve.harness.Product;
+import dev.revolve.harness.Shot;
+import dev.revolve.harness.Unchecked;
+import dev.revolve.harness.Usage;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.revolve.harness.Product;
-import dev.revolve.harness.Shot;
 import java.util.function.Supplier;
-import dev.revolve.harness.Unchecked;
-import dev.revolve.harness.Usage;
+import java.util.stream.IntStream;
+
 /**
  * Sprites beside libGDX. Each round starts a fresh process for each side.
  *
@@ -48,7 +49,10 @@ record SpriteCase(String name, int count, boolean rotated, Language language, bo
 
     Result run(Bench bench) {
         SpriteField field = SpriteField.create(bench.newFolder("field"), count, rotated);
-        Path[] jars = {language == Language.JAVA ? field.javaBundle() : field.nativeBundle(language == Language.C_IN_PROCESS), Meter.jar(field.folder())};
+        Path[] jars = {
+            language == Language.JAVA ? field.javaBundle() : field.nativeBundle(language == Language.C_IN_PROCESS),
+            Meter.jar(field.folder())
+        };
         requireSamePicture(picture(bench, ours(bench, jars, Map.of())), picture(bench, peer(bench, field, Map.of())));
         Result.Samples ours = new Result.Samples();
         Result.Samples peer = new Result.Samples();
@@ -63,8 +67,10 @@ record SpriteCase(String name, int count, boolean rotated, Language language, bo
             peer.add(other.millisPerFrame());
             peerBytes.add(other.bytesPerFrame());
         }
-        String note = String.format(Locale.ROOT, "allocates %.0f against %.0f B/frame", ourBytes.median(), peerBytes.median());
-        return new Result(name, rasterised ? "ms/frame" : "CPU ms/frame", ours, peer, "libGDX 1.14.2 SpriteBatch", note);
+        String note = String.format(
+                Locale.ROOT, "allocates %.0f against %.0f B/frame", ourBytes.median(), peerBytes.median());
+        return new Result(
+                name, rasterised ? "ms/frame" : "CPU ms/frame", ours, peer, "libGDX 1.14.2 SpriteBatch", note);
     }
 
     private static Side ours(Bench bench, Path[] jars, Map<String, String> driver) {
@@ -80,8 +86,14 @@ record SpriteCase(String name, int count, boolean rotated, Language language, bo
 
     private Side peer(Bench bench, SpriteField field, Map<String, String> driver) {
         Path target = Product.CHECKOUT.resolve("distribution/benchmarks/libgdx/target");
-        Peer gdx = new Peer(bench.environment(driver), target.resolve("classes") + File.pathSeparator + Disk.text(target.resolve("classpath")),
-                "-Dgl30=" + Boolean.getBoolean("gl30"), "dev.revolve.benchmarks.libgdx.GdxSprites", field.folder(), count, rotated);
+        Peer gdx = new Peer(
+                bench.environment(driver),
+                target.resolve("classes") + File.pathSeparator + Disk.text(target.resolve("classpath")),
+                "-Dgl30=" + Boolean.getBoolean("gl30"),
+                "dev.revolve.benchmarks.libgdx.GdxSprites",
+                field.folder(),
+                count,
+                rotated);
         Supplier<long[]> counters = () -> {
             gdx.send("");
             return gdx.await("counters");
@@ -111,7 +123,9 @@ record SpriteCase(String name, int count, boolean rotated, Language language, bo
     private static Shot picture(Bench bench, Side side) {
         try {
             long start = side.counters().get()[0];
-            Unchecked.await("a few frames are drawn", () -> side.counters().get()[0] > start + 2 && bench.x().pixel(2, 2) == SpriteField.BACKGROUND);
+            Unchecked.await(
+                    "a few frames are drawn",
+                    () -> side.counters().get()[0] > start + 2 && bench.x().pixel(2, 2) == SpriteField.BACKGROUND);
             return bench.x().shot();
         } finally {
             side.close().run();
@@ -125,8 +139,10 @@ record SpriteCase(String name, int count, boolean rotated, Language language, bo
                 .map(i -> Math.abs((one[i / 3] >> (8 * (i % 3)) & 0xFF) - (other[i / 3] >> (8 * (i % 3)) & 0xFF)))
                 .average()
                 .orElseThrow();
-        if (difference > GREATEST_MEAN_DIFFERENCE || Arrays.stream(one).distinct().count() < 100) {
-            throw new AssertionError(name + ": the two sides do not draw the same picture; they differ by " + difference);
+        if (difference > GREATEST_MEAN_DIFFERENCE
+                || Arrays.stream(one).distinct().count() < 100) {
+            throw new AssertionError(
+                    name + ": the two sides do not draw the same picture; they differ by " + difference);
         }
     }
 }

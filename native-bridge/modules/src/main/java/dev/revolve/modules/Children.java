@@ -1,5 +1,6 @@
 package dev.revolve.modules;
 
+import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.Threads;
 import dev.revolve.modules.guest.GuestKind;
@@ -21,27 +22,17 @@ final class Children implements Registration {
     /** The next spare waits, so that its start does not compete with the scene that took the last. */
     private static final Duration SPARE_DELAY = Duration.ofMillis(60);
 
-    private static final List<String> JVM_OPTIONS = List.of(
-            "--enable-native-access=ALL-UNNAMED",
-            "-Xms8m",
-            "-Xss8m",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData",
-            "-XX:-CreateCoredumpOnCrash",
-            "-XX:+ErrorFileToStderr",
-            "-XX:ErrorLogTimeout=2",
-            // Standard output is the wire.
-            "-XX:+DisplayVMOutputToStderr",
-            "-Xlog:disable");
-
     private final GuestKind kind;
     private final Path jar;
+    private final Path options;
+    private final Path cache;
     private final ScheduledExecutorService starter = Threads.executor("revolve-spare");
     private final Set<Process> started = ConcurrentHashMap.newKeySet();
     private @Nullable Process spare;
 
-    Children(GuestKind kind, Path jar) {
+    Children(GuestKind kind, Path jar, Installation installation) {
+        options = installation.root().resolve("bin/guest.options");
+        cache = installation.root().resolve("lib/guest.aot");
         this.kind = kind;
         this.jar = jar;
     }
@@ -68,7 +59,8 @@ final class Children implements Registration {
     private Process start() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(JVM_OPTIONS);
+        // The JVM ignores a cache that is missing, or is for another jar.
+        command.addAll(List.of("@" + options, "-XX:AOTCache=" + cache));
         command.addAll(List.of("-cp", jar.toString(), GuestMain.class.getName(), kind.name()));
         command.add(Long.toString(ProcessHandle.current().pid()));
         ProcessBuilder builder = new ProcessBuilder(command);

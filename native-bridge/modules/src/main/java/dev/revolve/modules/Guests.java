@@ -36,7 +36,7 @@ final class Guests implements Registration {
         this.marks = marks;
         debugging = launch.settings().deadlineScale() == 0;
         folder = launch.settings().home().resolve("cache/native");
-        children = new Children(GuestKind.SCENE, felix.fileOf(own));
+        children = new Children(GuestKind.SCENE, felix.fileOf(own), launch.installation());
         loaded = new LoadedLibraries(launch, faults);
     }
 

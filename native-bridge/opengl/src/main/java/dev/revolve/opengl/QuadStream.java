@@ -1,21 +1,21 @@
 package dev.revolve.opengl;
 
-import java.util.Arrays;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.revolve.spi.backend.Pass;
+import dev.revolve.spi.backend.Pass.Batch;
+import dev.revolve.spi.backend.Pool;
 import dev.revolve.spi.render.DrawList;
+import dev.revolve.spi.window.OpenGlSurface;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.util.Arrays;
 import java.util.Objects;
-import dev.revolve.spi.window.OpenGlSurface;
-import dev.revolve.spi.backend.Pass;
-import dev.revolve.spi.backend.Pool;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static java.lang.foreign.ValueLayout.ADDRESS;
-import static org.lwjgl.opengl.GL33C.*;
-
-import dev.revolve.spi.backend.Pass.Batch;
 
 /**
  * Takes a frame's quads to the GPU as they are, in a buffer texture that the vertex shader reads. Instancing would do
@@ -31,7 +31,8 @@ final class QuadStream {
 
     /** A critical call, so that the driver reads quads straight from the Java heap. */
     private static final MethodHandle BUFFER_SUB_DATA = Linker.nativeLinker()
-            .downcallHandle(FunctionDescriptor.ofVoid(JAVA_INT, JAVA_LONG, JAVA_LONG, ADDRESS), Linker.Option.critical(true));
+            .downcallHandle(
+                    FunctionDescriptor.ofVoid(JAVA_INT, JAVA_LONG, JAVA_LONG, ADDRESS), Linker.Option.critical(true));
 
     private final MemorySegment bufferSubData;
     private final int vertexArray = glGenVertexArrays();
@@ -86,7 +87,8 @@ final class QuadStream {
         long bytes = (long) source.count * DrawList.QUAD_BYTES;
         Objects.checkFromIndexSize(0, bytes, source.quads.byteSize());
         try {
-            BUFFER_SUB_DATA.invokeExact(bufferSubData, GL_TEXTURE_BUFFER, start * DrawList.QUAD_BYTES, bytes, source.quads);
+            BUFFER_SUB_DATA.invokeExact(
+                    bufferSubData, GL_TEXTURE_BUFFER, start * DrawList.QUAD_BYTES, bytes, source.quads);
         } catch (Throwable e) {
             throw new IllegalStateException("can't upload quads", e);
         }

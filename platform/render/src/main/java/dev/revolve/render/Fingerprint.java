@@ -1,9 +1,7 @@
 package dev.revolve.render;
 
-import java.lang.foreign.ValueLayout;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-
 import dev.revolve.spi.render.DrawList;
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.util.concurrent.ThreadLocalRandom;
 

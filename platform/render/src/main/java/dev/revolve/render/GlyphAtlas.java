@@ -3,7 +3,6 @@ package dev.revolve.render;
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.media.Typeface.Bitmap;
-import dev.revolve.spi.render.DrawList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

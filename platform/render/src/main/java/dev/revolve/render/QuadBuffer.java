@@ -2,6 +2,7 @@ package dev.revolve.render;
 
 import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.MemorySegment;
+
 /**
  * Quads on the heap, where the JIT compiler stores them with the fewest checks.
  *
@@ -29,7 +30,8 @@ final class QuadBuffer {
         add(x, y, width, height, Float.floatToRawIntBits(radius), Float.floatToRawIntBits(outline), color, turn, shape);
     }
 
-    private void add(float x, float y, float width, float height, int first, int second, int color, int last, int mark) {
+    private void add(
+            float x, float y, float width, float height, int first, int second, int color, int last, int mark) {
         int[] target = words;
         int at = position & (target.length - 1);
         position += WORDS_PER_QUAD;

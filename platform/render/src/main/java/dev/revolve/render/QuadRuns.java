@@ -1,7 +1,6 @@
 package dev.revolve.render;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.revolve.render.Script.Action;
 import dev.revolve.render.Script.Step;

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** The canvas of every scene and layer, and the picture that it records. */
 final class Recorder implements ForeignCanvas, Picture {
     private static final float UNCLIPPED = 1e9f;
-    
 
     private final QuadBuffer quads = new QuadBuffer();
     private final CommandBuffer commands = new CommandBuffer();

@@ -1,6 +1,5 @@
 package dev.revolve.scenes;
 
-import java.util.concurrent.atomic.AtomicLong;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.api.input.InputEvent;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -239,7 +239,6 @@ final class FrameLoop implements Runnable {
         }
     }
 
-    
     private void present() {
         renderer.present(compose());
         frame.incrementAndGet();

@@ -19,7 +19,7 @@ final class Overlays {
     private static final long NOTICE_NANOS = Duration.ofSeconds(10).toNanos();
     private static final int MAX_NOTICE_CHARS = 2000;
     private static final int MAX_NOTICE_LINES = 12;
-    
+
     /** Text is in points, but shrinks in a window lower than the first, and grows in one higher than the second. */
     private static final float LOWEST_VIEW = 400;
 
@@ -155,7 +155,14 @@ final class Overlays {
         float centre = canvas.width() / 2;
         Font font = assets.regularFont();
         canvas.clear(Color.rgb(0x10141F));
-        canvas.text(assets.boldFont(), "No scene to show", centre, canvas.height() / 2 - 150, 48, Color.WHITE, Align.CENTER);
+        canvas.text(
+                assets.boldFont(),
+                "No scene to show",
+                centre,
+                canvas.height() / 2 - 150,
+                48,
+                Color.WHITE,
+                Align.CENTER);
         String text = wrap(emptyText, font, 22, canvas.width() - 120);
         canvas.text(font, text, centre, canvas.height() / 2 - 60, 22, Color.rgb(0xA9B4CC), Align.CENTER);
     }

@@ -185,7 +185,12 @@ public final class SceneManager implements Stage {
     public StageStatus status() {
         List<String> stack =
                 director.stack.shown().stream().map(run -> run.offer.id()).toList();
-        return new StageStatus(stack.isEmpty() ? null : stack.getLast(), stack, director.loop.frame(), director.loop.sceneFrames(), pauseNanos);
+        return new StageStatus(
+                stack.isEmpty() ? null : stack.getLast(),
+                stack,
+                director.loop.frame(),
+                director.loop.sceneFrames(),
+                pauseNanos);
     }
 
     @Override

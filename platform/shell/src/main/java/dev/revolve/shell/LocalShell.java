@@ -1,7 +1,5 @@
 package dev.revolve.shell;
 
-import java.io.InputStream;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.revolve.launcher.spi.Launch;
@@ -12,6 +10,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,9 +23,9 @@ import org.apache.felix.gogo.jline.Builtin;
 import org.apache.felix.gogo.jline.Converters;
 import org.apache.felix.gogo.jline.Posix;
 import org.apache.felix.gogo.jline.Procedural;
+import org.apache.felix.gogo.jline.Shell;
 import org.apache.felix.service.command.CommandProcessor;
 import org.apache.felix.service.command.Converter;
-import org.apache.felix.gogo.jline.Shell;
 import org.jline.reader.EndOfFileException;
 import org.jline.terminal.impl.DumbTerminal;
 import org.osgi.framework.BundleContext;
@@ -63,7 +63,8 @@ public final class LocalShell {
                 new Posix(processor),
                 "cat",
                 "cd",
-                "date", "grep",
+                "date",
+                "grep",
                 "head",
                 "ls",
                 "pwd",
@@ -120,7 +121,11 @@ public final class LocalShell {
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         try (Interpreter interpreter = new Interpreter(processor, out, err)) {
             // Commands such as grep print colours unless they know that nothing shows them.
-            interpreter.session().put(Shell.VAR_TERMINAL, new DumbTerminal(InputStream.nullInputStream(), OutputStream.nullOutputStream()));
+            interpreter
+                    .session()
+                    .put(
+                            Shell.VAR_TERMINAL,
+                            new DumbTerminal(InputStream.nullInputStream(), OutputStream.nullOutputStream()));
             new LineConsole(launch, interpreter, err, this::isCurrent).run();
         }
     }

@@ -1,14 +1,12 @@
 package dev.revolve.shell;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.revolve.launcher.spi.Launch;
-import java.nio.file.Path;
-import dev.revolve.launcher.spi.UserException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.revolve.api.scene.SceneDescription;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.fault.Leak;
@@ -19,6 +17,9 @@ import dev.revolve.spi.stage.SceneStatus;
 import dev.revolve.spi.stage.Stage;
 import dev.revolve.spi.stage.StageStatus;
 import dev.revolve.spi.window.Window;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -99,11 +100,15 @@ final class ReportCommands extends Commands {
     }
 
     @Command(name = "log", description = "Show the end of the log, which has stack traces and what modules print.")
-    String log(@Parameters(paramLabel = "LINES", arity = "0..1", defaultValue = "30", description = "Default: 30.") int count) {
+    String log(
+            @Parameters(paramLabel = "LINES", arity = "0..1", defaultValue = "30", description = "Default: 30.")
+                    int count) {
         Path file = platform.get(Launch.class).settings().home().resolve("logs/revolve.0.log");
         try {
-            List<String> lines = new String(Files.readAllBytes(file), UTF_8).lines().toList();
-            return String.join("\n", lines.subList(Math.clamp((long) lines.size() - count, 0, lines.size()), lines.size()));
+            List<String> lines =
+                    new String(Files.readAllBytes(file), UTF_8).lines().toList();
+            return String.join(
+                    "\n", lines.subList(Math.clamp((long) lines.size() - count, 0, lines.size()), lines.size()));
         } catch (IOException e) {
             throw UserException.cannot("read the log", e);
         }

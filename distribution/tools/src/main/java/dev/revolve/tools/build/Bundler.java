@@ -1,7 +1,5 @@
 package dev.revolve.tools.build;
 
-import java.util.jar.Attributes;
-import org.osgi.framework.Constants;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -21,7 +19,9 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.jar.Attributes;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Constants;
 
 /** Has bnd work out a bundle's manifest and components, and writes the jar. bnd's work is reused while it holds. */
 final class Bundler implements AutoCloseable {

@@ -161,7 +161,7 @@ public final class ModuleBuild implements AutoCloseable {
                 MavenVersion.parseMavenString(resolved.version())
                         .getOSGiVersion()
                         .toString());
-        
+
         instructions.setProperty("-fixupmessages", "Classes found in the wrong directory;is:=ignore");
         if (!embedded.isEmpty()) {
             // Libraries refer to much that they can do without. What a provided bundle exports stays required.

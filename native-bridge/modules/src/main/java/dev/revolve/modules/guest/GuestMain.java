@@ -8,6 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 
 /** The child JVM. It readies one guest, serves it over its pipes, and never outlives its parent. */
@@ -20,9 +21,17 @@ public final class GuestMain implements Link {
         this.wire = wire;
     }
 
-    /** The arguments are the kind of guest and the parent's process id. */
+    /**
+     * The arguments are the kind of guest and the parent's process id. With none, it only gets ready, which is how the
+     * build makes the JVM's ahead-of-time cache for children.
+     */
     public static void main(String[] arguments) {
         Wire wire = ProcessPipes.take();
+        if (arguments.length == 0) {
+            Arrays.stream(GuestKind.values())
+                    .forEach(kind -> kind.create(new GuestMain(wire)).close());
+            return;
+        }
         long parent = Long.parseLong(arguments[1]);
         Thread.ofPlatform().daemon().start(() -> endWith(parent));
         Handler guest = GuestKind.valueOf(arguments[0]).create(new GuestMain(wire));

@@ -1,17 +1,8 @@
 package dev.revolve.benchmarks.libgdx;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.io.BufferedReader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.lang.management.ManagementFactory;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
@@ -20,6 +11,16 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.ScreenUtils;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a field of sprites with the largest SpriteBatch. Each line of input is answered with its counters. */
 public final class GdxSprites extends ApplicationAdapter {
@@ -41,7 +42,8 @@ public final class GdxSprites extends ApplicationAdapter {
         x = new float[count];
         y = new float[count];
         degrees = new float[count];
-        ByteBuffer field = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("field.bin"))).order(ByteOrder.nativeOrder());
+        ByteBuffer field =
+                ByteBuffer.wrap(Files.readAllBytes(folder.resolve("field.bin"))).order(ByteOrder.nativeOrder());
         for (int i = 0; i < count; i++) {
             x[i] = field.getFloat();
             y[i] = field.getFloat();
@@ -51,12 +53,18 @@ public final class GdxSprites extends ApplicationAdapter {
 
     /** The arguments are the field's folder, the number of sprites, and whether they are rotated. */
     public static void main(String[] arguments) throws IOException {
-        GdxSprites sprites = new GdxSprites(Path.of(arguments[0]), Integer.parseInt(arguments[1]), Boolean.parseBoolean(arguments[2]));
+        GdxSprites sprites = new GdxSprites(
+                Path.of(arguments[0]), Integer.parseInt(arguments[1]), Boolean.parseBoolean(arguments[2]));
         Thread main = Thread.currentThread();
-        Thread.ofPlatform().daemon().start(() -> new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().forEach(_ -> {
-            long allocated = ((com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean()).getThreadAllocatedBytes(main.threadId());
-            System.out.println("counters " + sprites.frames.get() + " " + allocated);
-        }));
+        Thread.ofPlatform()
+                .daemon()
+                .start(() -> new BufferedReader(new InputStreamReader(System.in, UTF_8))
+                        .lines()
+                        .forEach(_ -> {
+                            long allocated = ((com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean())
+                                    .getThreadAllocatedBytes(main.threadId());
+                            System.out.println("counters " + sprites.frames.get() + " " + allocated);
+                        }));
         Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
         config.setFullscreenMode(Lwjgl3ApplicationConfiguration.getDisplayMode());
         config.useVsync(false);
@@ -71,7 +79,8 @@ public final class GdxSprites extends ApplicationAdapter {
 
     @Override
     public void create() {
-        Texture sheet = new Texture(Gdx.files.absolute(folder.resolve("sheet.png").toString()));
+        Texture sheet =
+                new Texture(Gdx.files.absolute(folder.resolve("sheet.png").toString()));
         sheet.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
         for (int i = 0; i < regions.length; i++) {
             regions[i] = new TextureRegion(sheet, i * SIZE, 0, SIZE, SIZE);

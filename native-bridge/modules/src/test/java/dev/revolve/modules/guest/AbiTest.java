@@ -1,0 +1,147 @@
+package dev.revolve.modules.guest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.revolve.api.graphics.Align;
+import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.graphics.Filter;
+import dev.revolve.api.input.Key;
+import dev.revolve.api.input.MouseButton;
+import dev.revolve.api.scene.Command;
+import dev.revolve.spi.render.DrawList;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.StructLayout;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds the Java side of the ABI to what the C compiler makes of {@code revolve.h}. */
+class AbiTest {
+    private static final Path INCLUDE = Path.of(System.getProperty("revolve.checkout"), "native-bridge/sdk/include");
+
+    @TempDir
+    Path dir;
+
+    private final Map<String, Long> expected = new LinkedHashMap<>();
+
+    @Test
+    void structsAndConstantsAgree() throws Exception {
+        List<StructLayout> structs = new ArrayList<>(List.of(DrawList.QUAD, DrawList.COMMAND));
+        for (Field field : Abi.class.getDeclaredFields()) {
+            if (field.get(null) instanceof StructLayout struct) {
+                structs.add(struct);
+            }
+        }
+        Pattern declared = Pattern.compile("typedef struct (\\w+) \\{");
+        assertThat(structs)
+                .map(struct -> struct.name().orElseThrow())
+                .containsExactlyInAnyOrderElementsOf(declared.matcher(Files.readString(INCLUDE.resolve("revolve.h")))
+                        .results()
+                        .map(found -> found.group(1))
+                        .toList());
+        structs.forEach(this::expectLayout);
+        Arrays.stream(Key.values()).forEach(key -> expected.put("RV_KEY_" + key, (long) key.code()));
+        expectOrdinals("RV_MOUSE_", MouseButton.values());
+        expectOrdinals("RV_BLEND_", Blend.values());
+        expectOrdinals("RV_ALIGN_", Align.values());
+        expectOrdinals("RV_FILTER_", Filter.values());
+        expectOrdinals("RV_EVENT_", Abi.EventType.values());
+        expectOrdinals("RV_", Abi.ValueSet.values());
+        expectOrdinals("RV_", Command.Action.values());
+        expectOrdinals("RV_DRAW_", Arrays.copyOfRange(DrawList.Op.values(), 1, DrawList.Op.values().length));
+        Map.of(
+                        "RV_ABI_MAJOR",
+                        Abi.MAJOR,
+                        "RV_ABI_MINOR",
+                        Abi.MINOR,
+                        "RV_OK",
+                        Abi.OK,
+                        "RV_FAIL",
+                        Abi.FAIL,
+                        "RV_DOWN",
+                        Abi.DOWN,
+                        "RV_PRESSED",
+                        Abi.PRESSED,
+                        "RV_RELEASED",
+                        Abi.RELEASED,
+                        "RV_KEY_LIMIT",
+                        Key.CODE_LIMIT,
+                        "RV_FONT_REGULAR",
+                        DrawList.DEFAULT_FONT)
+                .forEach((name, value) -> expected.put(name, (long) value));
+
+        String prints = expected.keySet().stream()
+                .map(each -> "printf(\"%lld\\n\", (long long)(" + each + "));")
+                .collect(joining("\n"));
+        Path source = Files.writeString(
+                dir.resolve("abi.c"),
+                "#include <revolve.h>\n#include <stdio.h>\nint main(void) {\n" + prints + "\n}\n");
+        run(
+                "cc",
+                "-std=c11",
+                "-Wall",
+                "-Wextra",
+                "-Wpedantic",
+                "-Wconversion",
+                "-Wpadded",
+                "-Werror",
+                "-I" + INCLUDE,
+                source.toString(),
+                "-o",
+                "abi");
+        Iterator<String> printed = run(dir.resolve("abi").toString()).lines().iterator();
+        expected.forEach((expression, value) ->
+                assertThat(Long.valueOf(printed.next())).as(expression).isEqualTo(value));
+    }
+
+    @Test
+    void theHeaderIsAlsoCleanCpp() throws Exception {
+        Path source = Files.writeString(dir.resolve("use.cpp"), "#include <revolve.h>\n");
+        assertThat(run(
+                        "c++",
+                        "-std=c++11",
+                        "-Wall",
+                        "-Wextra",
+                        "-Wpedantic",
+                        "-Werror",
+                        "-fsyntax-only",
+                        "-I" + INCLUDE,
+                        source.toString()))
+                .isEmpty();
+    }
+
+    private void expectLayout(StructLayout struct) {
+        String type = struct.name().orElseThrow();
+        expected.put("sizeof(" + type + ")", struct.byteSize());
+        for (MemoryLayout member : struct.memberLayouts()) {
+            String name = member.name().orElseThrow();
+            expected.put("offsetof(" + type + ", " + name + ")", Abi.offset(struct, name));
+            expected.put("sizeof(((" + type + " *)0)->" + name + ")", member.byteSize());
+        }
+    }
+
+    private void expectOrdinals(String prefix, Enum<?>[] constants) {
+        Arrays.stream(constants).forEach(constant -> expected.put(prefix + constant, (long) constant.ordinal()));
+    }
+
+    private String run(String... command) throws Exception {
+        Process process = new ProcessBuilder(command)
+                .directory(dir.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        return output;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.revolve.api.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class StateTest {
+    enum Mood {
+        CALM,
+        WILD
+    }
+
+    record Item(String name, int count) {}
+
+    @SuppressWarnings("ArrayRecordComponent")
+    record Everything(
+            boolean flag,
+            byte small,
+            short medium,
+            char letter,
+            int number,
+            long large,
+            float part,
+            double exact,
+            String text,
+            Mood mood,
+            Integer absent,
+            byte[] raw,
+            int[][] grid,
+            Item item,
+            List<Item> items,
+            Set<Mood> moods,
+            Map<String, List<Float>> paths) {}
+
+    @Test
+    void everySupportedTypeComesBack() {
+        Everything saved = new Everything(
+                true,
+                (byte) -3,
+                (short) 300,
+                'ё',
+                7,
+                Long.MIN_VALUE,
+                0.1f,
+                Math.PI,
+                "Zoë 🙂",
+                Mood.WILD,
+                null,
+                new byte[] {1, 2},
+                new int[][] {{1}, {2, 3}},
+                new Item("key", 1),
+                List.of(new Item("coin", 9)),
+                Set.of(Mood.CALM),
+                Map.of("home", List.of(1f, Float.NaN)));
+        Everything blank = new Everything(
+                false, (byte) 0, (short) 0, ' ', 0, 0, 0, 0, "", Mood.CALM, 5, null, null, null, null, null, null);
+
+        assertThat(State.of(saved).read(blank)).usingRecursiveComparison().isEqualTo(saved);
+    }
+
+    @Test
+    void fieldsAreMatchedByNameAndNewOnesTakeTheirDefaults() {
+        record Before(int gone, Item item, List<Item> items, int widened) {}
+        record Richer(String name, int count, String label, List<String> tags) {}
+        record After(double widened, String added, Richer item, List<Richer> items) {}
+        State state = State.of(4, new Before(1, new Item("key", 2), List.of(new Item("coin", 3)), 5));
+
+        assertThat(state.version()).isEqualTo(4);
+        assertThat(state.read(new After(0, "new", new Richer("", 0, "usual", List.of("a")), List.of())))
+                .isEqualTo(new After(
+                        5,
+                        "new",
+                        new Richer("key", 2, "usual", List.of("a")),
+                        List.of(new Richer("coin", 3, "", List.of()))));
+    }
+
+    @Test
+    void aValueThatWouldBeLostNamesItsField() {
+        record Real(double count) {}
+        record Large(long count) {}
+        record Words(String count) {}
+        for (Record saved : List.of(new Real(1.5), new Large(1L << 40), new Words("many"))) {
+            assertThatThrownBy(() -> State.of(saved).read(new Item("", 0)))
+                    .hasMessageContainingAll("'count'", "does not fit int");
+        }
+    }
+
+    @Test
+    void whatCanNotBeSavedNamesItsField() {
+        record Holder(Object thing) {}
+        List<Object> itself = new ArrayList<>();
+        itself.add(Collections.singletonList(itself));
+
+        assertThatThrownBy(() -> State.of(new Holder(new StringBuilder())))
+                .hasMessageContainingAll("'thing'", "StringBuilder");
+        assertThatThrownBy(() -> State.of(new Holder(itself))).hasMessageContainingAll("'thing'", "nesting");
+    }
+
+    @Test
+    void damagedBytesAreRefusedOrReadButNeverMisbehave() {
+        record Bag(List<Item> items, Map<String, Mood> moods) {}
+        Bag bag = new Bag(List.of(new Item("coin", 9)), Map.of("cat", Mood.WILD));
+        Random random = new Random(1);
+        int refused = 0;
+        for (int round = 0; round < 5000; round++) {
+            byte[] bytes = State.of(bag).bytes();
+            bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+            try {
+                State.of(1, bytes).read(bag);
+            } catch (IllegalArgumentException e) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1000, 4900);
+    }
+}
