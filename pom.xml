@@ -132,6 +132,10 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -244,6 +248,12 @@
     </profile>
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- Ordinals are the C ABI, which a test holds. Heap buffers are made here, so they have arrays. Lambdas are kept
+             in fields so that frames allocate nothing. Records of arrays are plain data that nobody compares. Bit fields are packed
+             with shifts and ors throughout. -->
+        <lint.off>-Xep:EnumOrdinal:OFF -Xep:ByteBufferBackingArray:OFF -Xep:UnnecessaryLambda:OFF -Xep:ArrayRecordComponent:OFF -Xep:OperatorPrecedence:OFF</lint.off>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -276,7 +286,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-Xplugin:ErrorProne ${lint.off} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -284,7 +294,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
+                    <arg>-Xplugin:ErrorProne ${lint.off} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

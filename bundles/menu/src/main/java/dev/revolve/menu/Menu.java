@@ -19,6 +19,7 @@ import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ServiceScope;
@@ -61,7 +62,9 @@ public final class Menu implements Scene {
                         scene.id(),
                         scene.title(),
                         scene.description().isEmpty() ? scene.bundleName() : scene.description(),
-                        game.shared().find(bestKey(scene.id())) instanceof String best ? "Best " + best : ""))
+                        Optional.ofNullable(game.shared().find(bestKey(scene.id())))
+                                .map(best -> "Best " + best)
+                                .orElse("")))
                 .toList());
     }
 

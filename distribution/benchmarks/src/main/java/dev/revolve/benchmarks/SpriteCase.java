@@ -89,7 +89,6 @@ record SpriteCase(String name, int count, boolean rotated, Language language, bo
         Peer gdx = new Peer(
                 bench.environment(driver),
                 target.resolve("classes") + File.pathSeparator + Disk.text(target.resolve("classpath")),
-                "-Dgl30=" + Boolean.getBoolean("gl30"),
                 "dev.revolve.benchmarks.libgdx.GdxSprites",
                 field.folder(),
                 count,
@@ -106,7 +105,7 @@ record SpriteCase(String name, int count, boolean rotated, Language language, bo
         try {
             Usage usage = new Usage(side.process());
             // The first reading loads classes, which is not the drawing's cost.
-            side.counters().get();
+            long[] _ = side.counters().get();
             Unchecked.sleep(WARM_UP_MILLIS);
             long[] before = side.counters().get();
             long start = rasterised ? System.nanoTime() : usage.cpuNanos();

@@ -7,6 +7,7 @@ import dev.revolve.modules.guest.GuestKind;
 import dev.revolve.modules.guest.GuestMain;
 import dev.revolve.spi.stage.SceneFailure;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class Children implements Registration {
 
     private final GuestKind kind;
     private final Path jar;
+    private final Installation installation;
     private final Path options;
     private final Path cache;
     private final ScheduledExecutorService starter = Threads.executor("revolve-spare");
@@ -33,6 +35,7 @@ final class Children implements Registration {
     Children(GuestKind kind, Path jar, Installation installation) {
         options = installation.root().resolve("bin/guest.options");
         cache = installation.root().resolve("lib/guest.aot");
+        this.installation = installation;
         this.kind = kind;
         this.jar = jar;
     }
@@ -59,8 +62,11 @@ final class Children implements Registration {
     private Process start() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        // The JVM ignores a cache that is missing, or is for another jar.
-        command.addAll(List.of("@" + options, "-XX:AOTCache=" + cache));
+        command.add("@" + options);
+        // A cache that is for another jar would cost the JVM its default one too.
+        if (jar.startsWith(installation.root()) && Files.exists(cache)) {
+            command.add("-XX:AOTCache=" + cache);
+        }
         command.addAll(List.of("-cp", jar.toString(), GuestMain.class.getName(), kind.name()));
         command.add(Long.toString(ProcessHandle.current().pid()));
         ProcessBuilder builder = new ProcessBuilder(command);

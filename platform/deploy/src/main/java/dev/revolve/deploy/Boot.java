@@ -158,7 +158,7 @@ final class Boot {
     }
 
     private void start(Deployed deployed) {
-        List<Bundle> bundle = Stream.ofNullable(shop.bundleOf(deployed)).toList();
+        List<Bundle> bundle = shop.bundlesOf(deployed);
         try {
             admission.resolve(bundle);
             admission.start(bundle);

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 
 /** Deploy, undeploy and rollback. */
@@ -67,7 +66,7 @@ final class Deployments {
     }
 
     String undeploy(Deployed deployed) {
-        List<Bundle> bundle = Stream.ofNullable(shop.bundleOf(deployed)).toList();
+        List<Bundle> bundle = shop.bundlesOf(deployed);
         List<String> users = shop.withUsers(bundle).stream()
                 .filter(user -> !bundle.contains(user) && !shop.isHidden(user))
                 .map(Fault::nameOf)

@@ -12,7 +12,6 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
@@ -133,7 +132,7 @@ final class FelixCommands {
             throw new UserException(deployed.name() + " is part of the platform, so it stays installed. "
                     + "Use 'stop', or 'rollback' to go back to the version that shipped.");
         }
-        List<Bundle> bundles = Stream.ofNullable(shop.bundleOf(deployed)).toList();
+        List<Bundle> bundles = shop.bundlesOf(deployed);
         shop.ledger.replace(deployed, null);
         try (Handover handover = shop.handOver()) {
             handover.dismiss(bundles);

@@ -85,6 +85,12 @@ final class Workshop {
         return deployed == null ? null : system.getBundle(deployed.bundleId());
     }
 
+    /** The installed bundle, or none. */
+    List<Bundle> bundlesOf(Deployed deployed) {
+        Bundle bundle = bundleOf(deployed);
+        return bundle == null ? List.of() : List.of(bundle);
+    }
+
     boolean isHidden(Bundle bundle) {
         return leaving.contains(bundle.getBundleId()) || lifecycle.isQuarantined(bundle);
     }

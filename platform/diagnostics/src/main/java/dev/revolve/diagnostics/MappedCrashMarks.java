@@ -40,6 +40,7 @@ public final class MappedCrashMarks implements CrashMarks {
     }
 
     @Override
+    @SuppressWarnings("MustBeClosedChecker") // The mark owns its arena.
     public Mark mark(Bundle bundle, String what) {
         try {
             Path file = Files.createTempFile(folder, "mark", "");

@@ -85,7 +85,7 @@ final class GlyphAtlas {
         }
         makeRoom(width, height);
         int[] argb = new int[bitmap.width() * bitmap.height()];
-        Arrays.setAll(argb, i -> bitmap.coverage().get(i) << 24 | 0xFFFFFF);
+        Arrays.setAll(argb, i -> (bitmap.coverage().get(i) << 24) | 0xFFFFFF);
         TextureTable.Entry page = pages.getLast();
         textures.write(page, shelfX + 1, shelfY + 1, bitmap.width(), bitmap.height(), argb);
         Region image = new Region(page.slot, shelfX, shelfY, width, height);

@@ -13,7 +13,7 @@ final class QuadRuns {
     /** So many sprites in a row are worth a call of their own, with the shader that knows no shapes. */
     private static final int SPRITES_WORTH_A_CALL = 64;
 
-    private static final long LAST_WORD = DrawList.QUAD_BYTES - Integer.BYTES;
+    private static final int LAST_WORD = DrawList.QUAD_BYTES - Integer.BYTES;
 
     private final TextureTable textures;
     private final Script script;

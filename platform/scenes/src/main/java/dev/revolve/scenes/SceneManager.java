@@ -108,7 +108,7 @@ public final class SceneManager implements Stage {
                 return reference;
             }
 
-            /** The instances still work here; once this returns, Declarative Services takes them apart. */
+            // The instances still work here; once this returns, Declarative Services takes them apart.
             @Override
             public void removedService(ServiceReference<Scene> reference, ServiceReference<Scene> same) {
                 if (!closed.get()) {

@@ -42,7 +42,7 @@ final class SceneRun {
     private final SceneScope scope;
     private final Performer performer;
     private final Registration watch;
-    private final Set<CompletableFuture<?>> awaited = ConcurrentHashMap.newKeySet();
+    private final Set<CompletableFuture<Boolean>> awaited = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<FaultException> failure = new CompletableFuture<>();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final CompletableFuture<Boolean> offScreen = new CompletableFuture<>();
@@ -97,7 +97,7 @@ final class SceneRun {
         checkpointing = services.probationOf(offer.bundle).isPresent();
         scope.shared().goLive();
         offer.fault = null;
-        failure.thenAccept(onFailure);
+        var _ = failure.thenAccept(onFailure);
     }
 
     Future<?> resume(Values result) {
@@ -115,6 +115,7 @@ final class SceneRun {
         return lastGood;
     }
 
+    @SuppressWarnings("CollectionUndefinedEquality") // Futures are told apart by identity.
     private Future<?> submit(Step step) {
         CompletableFuture<Boolean> result = new CompletableFuture<>();
         awaited.add(result);
@@ -239,7 +240,7 @@ final class SceneRun {
         if (adapted != null && adapted.canAbort()) {
             adapted.abort();
         } else {
-            thread.thread().setPriority(Thread.MIN_PRIORITY);
+
             thread.thread().interrupt();
             closed.complete(false);
         }

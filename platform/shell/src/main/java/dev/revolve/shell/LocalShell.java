@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import org.apache.felix.gogo.jline.Builtin;
 import org.apache.felix.gogo.jline.Converters;
 import org.apache.felix.gogo.jline.Posix;
@@ -75,9 +76,9 @@ public final class LocalShell {
         offer(context, new Procedural(), "each", "if", "not", "throw", "try", "until", "while", "break", "continue");
         offer(context, new Builtin(), "format", "history", "new", "set", "tac", "type");
         terminal = new TerminalConsole(platform, launch, this::isCurrent);
-        java.io.Console console = System.console();
-        onTerminal = launch.settings().script() == null && console != null && console.isTerminal();
-        thread = Threads.start("revolve-shell", () -> serve(platform, processor, faults));
+        onTerminal = launch.settings().script() == null
+                && Stream.ofNullable(System.console()).anyMatch(java.io.Console::isTerminal);
+        thread = Threads.start("revolve-shell", () -> serve(processor, faults));
     }
 
     private void offer(BundleContext context, Object commands, String... names) {
@@ -91,7 +92,7 @@ public final class LocalShell {
         return !closed && !launch.exiting();
     }
 
-    private void serve(Platform platform, CommandProcessor processor, Faults faults) {
+    private void serve(CommandProcessor processor, Faults faults) {
         if (launch.settings().role() != PlaySettings.Role.PLAY) {
             return;
         }

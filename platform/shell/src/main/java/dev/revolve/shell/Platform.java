@@ -29,7 +29,8 @@ final class Platform {
     }
 
     <T> Optional<T> find(Class<T> type) {
-        return Optional.ofNullable(system.getServiceReference(type)).map(this::borrow);
+        ServiceReference<T> reference = system.getServiceReference(type);
+        return reference == null ? Optional.empty() : Optional.ofNullable(borrow(reference));
     }
 
     <T> T get(Class<T> type) {

@@ -83,7 +83,7 @@ final class ReportCommands extends Commands {
         status.put("drawCalls", render.drawCalls());
         status.put("quads", render.quads());
         status.put("textures", render.gpuObjects());
-        status.put("pauseMillis", stage.pauseNanos() / 10_000 / 100.0);
+        status.put("pauseMillis", Math.round(stage.pauseNanos() / 1e4) / 100.0);
         if (asJson) {
             status.put("faults", faults.stream().map(ReportCommands::asMap).toList());
             return json.toJson(status);

@@ -99,7 +99,7 @@ public final class Descriptor {
                 && !known.contains(name)
                 && !name.matches("Bundle-(Icon|Localization|Developers|SCM|UpdateLocation|Category)")) {
             String likely = known.stream()
-                    .min(Comparator.comparing(each -> difference(each, name)))
+                    .min(Comparator.comparingInt(each -> difference(each, name)))
                     .orElseThrow();
             throw mistake(line, "there is no header " + name + ". Did you mean " + likely + "?");
         }

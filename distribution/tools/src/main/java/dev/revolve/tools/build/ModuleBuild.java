@@ -263,7 +263,7 @@ public final class ModuleBuild implements AutoCloseable {
 
     /** Its provided dependencies that are bundles, which must be deployed with it. */
     public List<Path> neededBundles() {
-        return Stream.ofNullable(pom)
+        return Optional.ofNullable(pom).stream()
                 .flatMap(resolved -> resolved.provided().stream())
                 .map(Path::of)
                 .filter(ModuleBuild::isBundle)

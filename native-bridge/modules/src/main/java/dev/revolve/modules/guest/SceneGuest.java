@@ -101,6 +101,7 @@ final class SceneGuest implements GuestKind.Guest {
         return present;
     }
 
+    @SuppressWarnings("MustBeClosedChecker") // It is closed when it is replaced, or with the guest.
     private void share(int index, String name, long size) {
         Arena earlier = mappings[index];
         Arena mapping = Arena.ofShared();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -98,8 +99,7 @@ class StateTest {
         List<Object> itself = new ArrayList<>();
         itself.add(Collections.singletonList(itself));
 
-        assertThatThrownBy(() -> State.of(new Holder(new StringBuilder())))
-                .hasMessageContainingAll("'thing'", "StringBuilder");
+        assertThatThrownBy(() -> State.of(new Holder(new BitSet()))).hasMessageContainingAll("'thing'", "BitSet");
         assertThatThrownBy(() -> State.of(new Holder(itself))).hasMessageContainingAll("'thing'", "nesting");
     }
 

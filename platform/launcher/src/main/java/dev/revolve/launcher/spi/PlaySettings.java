@@ -49,6 +49,6 @@ public record PlaySettings(
     /** The time that this run allows for something that usually gets {@code usual}. */
     public Duration deadline(Duration usual) {
         double nanos = deadlineScale == 0 ? Double.MAX_VALUE : usual.toNanos() * deadlineScale;
-        return Duration.ofNanos((long) Math.min(nanos, NEVER.toNanos()));
+        return Duration.ofNanos(Math.min((long) nanos, NEVER.toNanos()));
     }
 }

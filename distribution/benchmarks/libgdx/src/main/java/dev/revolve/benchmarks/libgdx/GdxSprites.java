@@ -71,9 +71,7 @@ public final class GdxSprites extends ApplicationAdapter {
         config.setForegroundFPS(0);
         config.setBackBufferConfig(8, 8, 8, 0, 0, 0, 0);
         config.disableAudio(true);
-        if (Boolean.getBoolean("gl30")) {
-            config.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
-        }
+
         new Lwjgl3Application(sprites, config);
     }
 
