@@ -20,7 +20,6 @@ class StateTest {
 
     record Item(String name, int count) {}
 
-    @SuppressWarnings("ArrayRecordComponent")
     record Everything(
             boolean flag,
             byte small,
@@ -63,7 +62,11 @@ class StateTest {
         Everything blank = new Everything(
                 false, (byte) 0, (short) 0, ' ', 0, 0, 0, 0, "", Mood.CALM, 5, null, null, null, null, null, null);
 
-        assertThat(State.of(saved).read(blank)).usingRecursiveComparison().isEqualTo(saved);
+        assertThat(State.of(saved).read(blank))
+                .usingRecursiveComparison()
+                .withComparatorForType(Float::compare, Float.class)
+                .withComparatorForType(Double::compare, Double.class)
+                .isEqualTo(saved);
     }
 
     @Test
