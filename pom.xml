@@ -17,12 +17,21 @@
     <module>platform/scenes</module>
     <module>platform/deploy</module>
     <module>platform/shell</module>
+    <module>platform/models</module>
     <module>native-bridge/context</module>
     <module>native-bridge/opengl</module>
+    <module>native-bridge/vulkan</module>
+    <module>native-bridge/shaders</module>
     <module>native-bridge/media</module>
     <module>native-bridge/modules</module>
     <module>bundles/menu</module>
     <module>bundles/bricks</module>
+    <module>bundles/settings</module>
+    <module>bundles/rover</module>
+    <module>bundles/viewer</module>
+    <module>bundles/arena</module>
+    <module>bundles/bot-java</module>
+    <module>bundles/direct-java</module>
     <module>distribution/tools</module>
     <module>distribution/testing</module>
     <module>distribution</module>
@@ -244,6 +253,7 @@
         <module>distribution/acceptance</module>
         <module>distribution/benchmarks</module>
         <module>distribution/benchmarks/libgdx</module>
+        <module>distribution/benchmarks/jme</module>
       </modules>
     </profile>
     <profile>

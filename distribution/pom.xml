@@ -84,6 +84,51 @@
     </dependency>
     <dependency>
       <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.models</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.vulkan</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.shaders</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.settings</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.rover</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.viewer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.arena</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.bot.java</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.direct.java</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
       <artifactId>dev.revolve.tools</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -145,6 +190,21 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-freetype</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vma</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-shaderc</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-spvc</artifactId>
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
   </dependencies>

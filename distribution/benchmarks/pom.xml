@@ -26,6 +26,11 @@
       <version>3.7.4</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.18.1</version>
+    </dependency>
   </dependencies>
 
   <build>

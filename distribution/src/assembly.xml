@@ -105,6 +105,9 @@
         <include>dev.revolve:dev.revolve.opengl</include>
         <include>dev.revolve:dev.revolve.media</include>
         <include>dev.revolve:dev.revolve.modules</include>
+        <include>dev.revolve:dev.revolve.models</include>
+        <include>dev.revolve:dev.revolve.vulkan</include>
+        <include>dev.revolve:dev.revolve.shaders</include>
       </includes>
     </dependencySet>
     <dependencySet>
@@ -114,6 +117,12 @@
       <includes>
         <include>dev.revolve:dev.revolve.menu</include>
         <include>dev.revolve:dev.revolve.bricks</include>
+        <include>dev.revolve:dev.revolve.settings</include>
+        <include>dev.revolve:dev.revolve.rover</include>
+        <include>dev.revolve:dev.revolve.viewer</include>
+        <include>dev.revolve:dev.revolve.arena</include>
+        <include>dev.revolve:dev.revolve.bot.java</include>
+        <include>dev.revolve:dev.revolve.direct.java</include>
       </includes>
     </dependencySet>
     <dependencySet>

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.function.Function;
 
 /** Runs the cases whose names begin with an argument, or all. */
@@ -32,6 +33,7 @@ public final class Benchmarks {
         cases.put("edit-java-large", bench -> EditCases.java(bench, true));
         cases.put("edit-c", bench -> List.of(EditCases.c(bench)));
         cases.put("edit-image", bench -> List.of(EditCases.image(bench)));
+        ServiceLoader.load(Cases.class).forEach(group -> cases.putAll(group.all()));
         for (String prefix : prefixes) {
             if (cases.keySet().stream().noneMatch(name -> name.startsWith(prefix))) {
                 System.err.println("No case begins with '" + prefix + "'. The cases are "

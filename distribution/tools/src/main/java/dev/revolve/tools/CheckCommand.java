@@ -1,5 +1,6 @@
 package dev.revolve.tools;
 
+import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.spi.HomeOption;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Tool;
@@ -7,11 +8,13 @@ import dev.revolve.launcher.spi.UserException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code revolve check}: a real deploy, headless, into a throwaway copy of the home. */
+@ServiceProvider(Tool.class)
 @Command(
         name = "check",
         description = "Says whether bundles would deploy here, and why not. It tries them on a copy of the home, "
@@ -31,7 +34,7 @@ public final class CheckCommand implements Tool {
                         game.deploy(files.stream().map(Path::toAbsolutePath).toList())) {
                     List<String> scenes = game.scenesOf(name);
                     List<String> before = game.faults();
-                    scenes.forEach(game::go);
+                    scenes.forEach(id -> game.go(id, Map.of()));
                     // A fault after the first frame, or one that a rollback has hidden, has been printed.
                     if (!game.faults().equals(before)) {
                         return 1;

@@ -2,6 +2,7 @@ package dev.revolve.tools;
 
 import static java.util.Objects.requireNonNull;
 
+import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.spi.Tool;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
@@ -10,6 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** {@code revolve completion}. */
+@ServiceProvider(Tool.class)
 @Command(
         name = "completion",
         description = "Prints the completion script for bash and zsh. Use it with: source <(revolve completion)")

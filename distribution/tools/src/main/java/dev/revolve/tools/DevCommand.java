@@ -1,10 +1,10 @@
 package dev.revolve.tools;
 
+import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.Game;
 import dev.revolve.launcher.spi.PlayOptions;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Tool;
-import dev.revolve.launcher.spi.WindowMode;
 import dev.revolve.tools.build.ModuleBuild;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code revolve dev}. */
+@ServiceProvider(Tool.class)
 @Command(
         name = "dev",
         description = "Plays modules in a window, and redeploys them at each save. "
@@ -27,7 +28,7 @@ public final class DevCommand implements Tool {
 
     @Override
     public Integer call() {
-        PlaySettings asked = options.toSettings(WindowMode.WINDOWED);
+        PlaySettings asked = options.toSettings(true);
         ModuleBuild.Purpose purpose = options.debug() ? ModuleBuild.Purpose.DEBUG : ModuleBuild.Purpose.DEVELOP;
         DevLoop loop = new DevLoop(folders, purpose, asked.scene());
         Path home = options.namesHome() ? asked.home() : loop.workFolder().resolve("home");

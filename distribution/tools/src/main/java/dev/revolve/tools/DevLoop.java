@@ -177,7 +177,7 @@ final class DevLoop {
         Optional<String> playing = game().stack().stream().filter(own::contains).findFirst();
         boolean first = scene != null && !entered;
         if (mustEnter && (first || playing.isEmpty()) && (scene != null || !own.isEmpty())) {
-            game().go(scene != null && (first || own.contains(scene)) ? scene : own.getFirst());
+            game().go(scene != null && (first || own.contains(scene)) ? scene : own.getFirst(), Map.of());
         } else if (playing.isPresent()) {
             scene = playing.get();
         }

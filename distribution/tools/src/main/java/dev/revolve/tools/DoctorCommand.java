@@ -2,6 +2,7 @@ package dev.revolve.tools;
 
 import static java.util.Objects.requireNonNullElse;
 
+import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.spi.HomeOption;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.PlaySettings;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code revolve doctor}. */
+@ServiceProvider(Tool.class)
 @Command(
         name = "doctor",
         description = "Reports the JDK, graphics, displays, audio and compilers. It fails if no game could run.")

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Tool;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code revolve new}: copies a template, and fills in its {@code @MARKS@}. */
+@ServiceProvider(Tool.class)
 @Command(name = "new", description = "Makes a module project.")
 public final class NewCommand implements Tool {
     private static final Pattern MARK = Pattern.compile("@([A-Z_]+)@");

@@ -1,5 +1,6 @@
 package dev.revolve.tools;
 
+import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.tools.build.ModuleBuild;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code revolve pack}. */
+@ServiceProvider(Tool.class)
 @Command(name = "pack", description = "Builds a module into a bundle. The same sources give the same bytes.")
 public final class PackCommand implements Tool {
     @Parameters(paramLabel = "DIR", description = "The module's folder.")

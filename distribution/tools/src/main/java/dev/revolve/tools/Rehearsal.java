@@ -1,22 +1,22 @@
 package dev.revolve.tools;
 
 import dev.revolve.launcher.Game;
+import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.PlaySettings;
-import dev.revolve.launcher.spi.Size;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.launcher.spi.WindowMode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A headless game with no shell, in a home that is thrown away. */
 final class Rehearsal {
-    private static final Size SIZE = new Size(640, 360);
+    private static final DisplayRequest DISPLAY = new DisplayRequest(Map.of("size", "640x360"));
 
     private Rehearsal() {}
 
@@ -28,7 +28,7 @@ final class Rehearsal {
                 if (realHome != null && Files.exists(realHome.resolve("deployed.json"))) {
                     copyDeployed(realHome, home);
                 }
-                PlaySettings settings = new PlaySettings(home, WindowMode.HEADLESS, SIZE, null, null, null, 1, 1, role);
+                PlaySettings settings = new PlaySettings(home, true, DISPLAY, null, null, null, 1, 1, role);
                 return Game.play(settings, false, (launch, game) -> launch.exit(action.applyAsInt(game)));
             } finally {
                 Folders.delete(home);

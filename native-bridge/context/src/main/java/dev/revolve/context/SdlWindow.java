@@ -9,7 +9,6 @@ import dev.revolve.api.input.InputEvent;
 import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Size;
-import dev.revolve.launcher.spi.WindowMode;
 import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
@@ -40,14 +39,15 @@ final class SdlWindow implements Window {
     private volatile int height = 1;
     private volatile float scale = 1;
     private volatile float refreshRate = USUAL_REFRESH_RATE;
-    private volatile WindowMode mode;
+    private volatile boolean fullscreen;
     private volatile boolean visible = true;
     private volatile int exposures;
 
     /** Throws {@link FaultException} if there is no display or no driver. */
     SdlWindow(PlaySettings settings, Runnable onClose) {
         this.settings = settings;
-        mode = settings.mode();
+        fullscreen =
+                !settings.headless() && !"windowed".equals(settings.display().get("mode"));
         startSdl();
         handle = create();
         nativeHandle = settings.headless() ? 0 : findNativeHandle(handle);
@@ -62,6 +62,11 @@ final class SdlWindow implements Window {
         SDLHints.SDL_SetHint("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
         if (OperatingSystem.current() == OperatingSystem.LINUX && settings.headless()) {
             SDLHints.SDL_SetHintWithPriority("SDL_VIDEO_DRIVER", "offscreen", SDLHints.SDL_HINT_OVERRIDE);
+        }
+        if (OperatingSystem.current() == OperatingSystem.LINUX
+                && System.getenv("XDG_RUNTIME_DIR") == null
+                && System.getenv("WAYLAND_DISPLAY") == null) {
+            SDLHints.SDL_SetHint("SDL_VIDEO_DRIVER", "x11");
         }
         if (!SDLInit.SDL_Init(SDLInit.SDL_INIT_VIDEO)) {
             throw noDisplay(String.valueOf(SDL_GetError()));
@@ -85,14 +90,11 @@ final class SdlWindow implements Window {
         SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_DEPTH_SIZE, 0);
         SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_ALPHA_SIZE, 0);
         long flags = SDLVideo.SDL_WINDOW_OPENGL
-                | switch (mode) {
-                    case HEADLESS -> SDLVideo.SDL_WINDOW_HIDDEN;
-                    case WINDOWED -> SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY | SDLVideo.SDL_WINDOW_RESIZABLE;
-                    case FULLSCREEN ->
-                        SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY
+                | (settings.headless()
+                        ? SDLVideo.SDL_WINDOW_HIDDEN
+                        : SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY
                                 | SDLVideo.SDL_WINDOW_RESIZABLE
-                                | SDLVideo.SDL_WINDOW_FULLSCREEN;
-                };
+                                | (fullscreen ? SDLVideo.SDL_WINDOW_FULLSCREEN : 0));
         Size size = firstSize();
         long window = SDLVideo.SDL_CreateWindow("Revolve", size.width(), size.height(), flags);
         if (window == 0) {
@@ -106,10 +108,12 @@ final class SdlWindow implements Window {
     private Size firstSize() {
         int display = SDLVideo.SDL_GetPrimaryDisplay();
         SDL_DisplayMode desktop = SDLVideo.SDL_GetDesktopDisplayMode(display);
-        if (desktop == null || (mode != WindowMode.FULLSCREEN && settings.size() != null)) {
-            return requireNonNullElse(settings.size(), USUAL_SIZE);
+        if (desktop == null
+                || settings.headless()
+                || (!fullscreen && settings.display().size() != null)) {
+            return requireNonNullElse(settings.display().size(), USUAL_SIZE);
         }
-        if (mode == WindowMode.FULLSCREEN) {
+        if (fullscreen) {
             return new Size(desktop.w(), desktop.h());
         }
         float fit = View.scale(USUAL_SIZE.width(), USUAL_SIZE.height(), desktop.w(), desktop.h());
@@ -144,7 +148,7 @@ final class SdlWindow implements Window {
             scale = reported > 0 ? reported : 1;
             refreshRate = display != null && display.refresh_rate() > 0 ? display.refresh_rate() : USUAL_REFRESH_RATE;
             visible = (flags & SDLVideo.SDL_WINDOW_MINIMIZED) == 0;
-            mode = (flags & SDLVideo.SDL_WINDOW_FULLSCREEN) != 0 ? WindowMode.FULLSCREEN : WindowMode.WINDOWED;
+            fullscreen = (flags & SDLVideo.SDL_WINDOW_FULLSCREEN) != 0;
         }
     }
 
@@ -210,8 +214,8 @@ final class SdlWindow implements Window {
     }
 
     @Override
-    public WindowMode mode() {
-        return mode;
+    public boolean fullscreen() {
+        return fullscreen;
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.PlayOptions;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.launcher.spi.WindowMode;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -53,7 +52,7 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return Game.play(options.toSettings(WindowMode.FULLSCREEN), false, (_, _) -> {});
+        return Game.play(options.toSettings(false), false, (_, _) -> {});
     }
 
     /** Reading the tools' options would delay every game. */

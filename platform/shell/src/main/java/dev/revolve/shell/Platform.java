@@ -1,9 +1,17 @@
 package dev.revolve.shell;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.media.Media;
+import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.stage.Stage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -70,5 +78,15 @@ final class Platform {
                     find(Stage.class).ifPresent(Stage::settle);
                 }),
                 BRIEFLY);
+    }
+
+    void writePng(Pixels pixels, Path file) {
+        byte[] png = get(Media.class).encodePng(pixels);
+        try {
+            Files.createDirectories(requireNonNullElse(file.getParent(), file));
+            Folders.replace(file, png);
+        } catch (IOException e) {
+            throw UserException.cannot("write the screenshot " + file, e);
+        }
     }
 }

@@ -5,14 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.input.MouseButton;
 import dev.revolve.api.scene.Values;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.media.Media;
 import dev.revolve.spi.stage.Stage;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.felix.service.command.CommandSession;
@@ -96,14 +91,7 @@ final class PlayCommands extends Commands {
 
     @Command(name = "screenshot", description = "Save the frame as a PNG.")
     void screenshot(@Parameters(paramLabel = "FILE") String file) {
-        Path target = resolve(file);
-        byte[] png = platform.get(Media.class).encodePng(platform.settledStage().screenshot());
-        try {
-            Files.createDirectories(requireNonNullElse(target.getParent(), target));
-            Folders.replace(target, png);
-        } catch (IOException e) {
-            throw UserException.cannot("write the screenshot " + target, e);
-        }
+        platform.writePng(platform.settledStage().screenshot(), resolve(file));
     }
 
     @Command(name = "quit", description = "End the game.")

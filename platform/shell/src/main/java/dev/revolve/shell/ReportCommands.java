@@ -74,7 +74,7 @@ final class ReportCommands extends Commands {
         status.put("sceneFrames", stage.sceneFrames());
         status.put("api", render.api());
         status.put("device", render.device());
-        status.put("mode", lowerCase(window.mode()));
+        status.put("mode", window.nativeHandle() == 0 ? "headless" : window.fullscreen() ? "fullscreen" : "windowed");
         status.put("width", window.width());
         status.put("height", window.height());
         status.put("scale", window.scale());

@@ -10,16 +10,21 @@ import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.media.Media;
 import dev.revolve.spi.render.RenderStatus;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.SceneStatus;
 import dev.revolve.spi.stage.Stage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 
@@ -85,8 +90,35 @@ public final class ToolControl implements GameControl {
     }
 
     @Override
-    public void go(String id) {
-        platform.settledStage().go(id, Values.EMPTY);
+    public void go(String id, Map<String, String> arguments) {
+        platform.settledStage().go(id, new Values(arguments));
+    }
+
+    @Override
+    public void screenshot(Path png) {
+        platform.writePng(platform.settledStage().screenshot(), png);
+    }
+
+    @Override
+    public void convertImage(Path file, Path png) {
+        try {
+            platform.writePng(platform.get(Media.class).decodeImage(Files.readAllBytes(file)), png);
+        } catch (IOException e) {
+            throw UserException.cannot("read " + file, e);
+        } catch (AssetException e) {
+            throw new UserException("Can't show " + file + ": " + e.getMessage() + ".", e);
+        }
+    }
+
+    @Override
+    public <T> List<T> services(Class<T> type, String filter) {
+        try {
+            return platform.system().getServiceReferences(type, filter).stream()
+                    .flatMap(each -> Stream.ofNullable(platform.system().getService(each)))
+                    .toList();
+        } catch (InvalidSyntaxException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 
     @Override

@@ -22,7 +22,16 @@ public interface GameControl {
     List<String> stack();
 
     /** As the shell's command. */
-    void go(String id);
+    void go(String id, Map<String, String> arguments);
+
+    /** As the shell's command. */
+    void screenshot(Path png);
+
+    /** Writes an image file as the platform decodes it, at its own size and with its alpha. */
+    void convertImage(Path file, Path png);
+
+    /** The services of a JDK type that match a filter, which is how a bundle offers work to a tool. */
+    <T> List<T> services(Class<T> type, String filter);
 
     /** Gives the scenes that use a bundle's asset its new content. Says false if none does, or it takes a redeploy. */
     boolean reloadAsset(String bundleName, String path);

@@ -25,6 +25,10 @@ public record Installation(Path root) {
         }
     }
 
+    public Brand brand() {
+        return new Brand("Revolve", null);
+    }
+
     /** Revolve's version. */
     public static String version() {
         return Installation.class.getPackage().getImplementationVersion();

@@ -4,30 +4,22 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The options of every command that plays, as a picocli mixin. */
 public final class PlayOptions {
-    private static final Size HEADLESS_SIZE = new Size(1280, 720);
+    @Mixin
+    private DisplayOptions display = new DisplayOptions();
 
-    @ArgGroup
-    private Modes modes = new Modes();
+    @Option(names = "--headless", description = "Render with no display, on simulated time.")
+    private boolean headless;
 
     @Mixin
     private HomeOption home = new HomeOption();
-
-    @Option(
-            names = "--size",
-            paramLabel = "WxH",
-            converter = SizeConverter.class,
-            description = "The size of the window or the headless picture. On its own it means --windowed.")
-    private @Nullable Size size;
 
     @Option(names = "--scene", paramLabel = "ID", description = "Start with this scene instead of the menu.")
     private @Nullable String scene;
@@ -62,42 +54,18 @@ public final class PlayOptions {
                     + "It turns the deadlines off, and plays in a window unless told otherwise.")
     private boolean debug;
 
-    private static final class Modes {
-        @Option(names = "--fullscreen", description = "Fill the display.")
-        boolean fullscreen;
-
-        @Option(names = "--windowed", description = "Play in a window.")
-        boolean windowed;
-
-        @Option(names = "--headless", description = "Render with no display, on simulated time.")
-        boolean headless;
-    }
-
-    static final class SizeConverter implements ITypeConverter<Size> {
-        @Override
-        public Size convert(String text) {
-            try {
-                return Size.parse(text);
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
-            }
-        }
-    }
-
-    /** The settings, with the mode to use if the options name none. */
-    public PlaySettings toSettings(WindowMode usualMode) {
+    /** @param inWindow whether to play in a window if the options name no mode */
+    public PlaySettings toSettings(boolean inWindow) {
         if ((maxFps != null && maxFps < 0) || !(deadlineScale >= 0)) {
             throw new UserException("--max-fps and --deadline-scale take 0 or a positive number.");
         }
         if (script != null && !script.equals(PlaySettings.STANDARD_INPUT) && !Files.exists(script)) {
             throw new UserException("The script " + script + " does not exist. Check the path.");
         }
-        WindowMode mode = mode(usualMode);
-        boolean headless = mode == WindowMode.HEADLESS;
         return new PlaySettings(
                 home.path(),
-                mode,
-                size == null && headless ? HEADLESS_SIZE : size,
+                headless,
+                displayFor(inWindow),
                 scene,
                 script,
                 maxFps,
@@ -107,14 +75,19 @@ public final class PlayOptions {
                 PlaySettings.Role.PLAY);
     }
 
-    private WindowMode mode(WindowMode usual) {
-        if (modes.headless) {
-            return WindowMode.HEADLESS;
+    /** The saved settings, and the options over them. A headless run takes only the device from what is saved. */
+    private DisplayRequest displayFor(boolean inWindow) {
+        DisplayRequest asked = display.toRequest();
+        DisplayRequest saved = DisplayRequest.load(home.path(), problem -> System.err.println("revolve: " + problem));
+        if (headless) {
+            if (asked.get("mode") != null) {
+                throw new UserException("--headless has no window. Leave out --windowed and --fullscreen.");
+            }
+            return saved.without("mode", "size", "refresh", "monitor").then(asked);
         }
-        if (modes.fullscreen) {
-            return WindowMode.FULLSCREEN;
-        }
-        return modes.windowed || size != null || debug ? WindowMode.WINDOWED : usual;
+        boolean windowed = inWindow || debug || asked.size() != null;
+        return saved.then(windowed ? new DisplayRequest(Map.of("mode", "windowed")) : DisplayRequest.NONE)
+                .then(asked);
     }
 
     public boolean debug() {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the command line asked for.
  *
- * @param size the window's size, or null for the default
+ * @param display the saved settings, and the options over them
  * @param maxFps the limit on frames per second: 0 for none, null for the display's rate
  * @param seed what the scenes' seeds derive from
  * @param deadlineScale what every deadline is multiplied by; 0 turns them off
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record PlaySettings(
         Path home,
-        WindowMode mode,
-        @Nullable Size size,
+        boolean headless,
+        DisplayRequest display,
         @Nullable String scene,
         @Nullable Path script,
         @Nullable Integer maxFps,
@@ -39,11 +39,7 @@ public record PlaySettings(
 
     /** The same in another home, for a tool that enters the first scene itself. */
     public PlaySettings forTool(Path toolHome) {
-        return new PlaySettings(toolHome, mode, size, null, script, maxFps, seed, deadlineScale, role);
-    }
-
-    public boolean headless() {
-        return mode == WindowMode.HEADLESS;
+        return new PlaySettings(toolHome, headless, display, null, script, maxFps, seed, deadlineScale, role);
     }
 
     /** The time that this run allows for something that usually gets {@code usual}. */

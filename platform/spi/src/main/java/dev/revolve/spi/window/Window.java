@@ -1,7 +1,7 @@
 package dev.revolve.spi.window;
 
 import dev.revolve.api.input.InputEvent;
-import dev.revolve.launcher.spi.WindowMode;
+import dev.revolve.spi.backend.DeviceException;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -20,7 +20,7 @@ public interface Window {
     /** Pixels per point. */
     float scale();
 
-    WindowMode mode();
+    boolean fullscreen();
 
     /** The display's frames per second. */
     float refreshRate();

@@ -1,0 +1,5 @@
+/** A scene that draws with its own OpenGL calls. */
+@NullMarked
+package dev.revolve.direct.java;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package dev.revolve.launcher.spi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes to the display, by the names of their options. The command line, the shell and the home's
+ * {@code display.properties} all speak it; what it does not name stays as it is.
+ */
+public record DisplayRequest(Map<String, String> values) {
+    public static final DisplayRequest NONE = new DisplayRequest(Map.of());
+
+    private static final String FILE_NAME = "display.properties";
+
+    /** Throws {@link IllegalArgumentException} for a name or a value that can't be meant. */
+    public DisplayRequest {
+        values = Map.copyOf(values);
+        values.forEach(DisplayRequest::check);
+    }
+
+    private static void check(String name, String value) {
+        switch (name) {
+            case "api", "device", "monitor" -> {}
+            case "size" -> Size.parse(value);
+            case "mode" -> require(name, value, "windowed|borderless|exclusive", "windowed, borderless or exclusive");
+            case "refresh" -> require(name, value, "\\d{1,4}", "a number of Hz");
+            case "depth" -> require(name, value, "16|24|30", "16, 24 or 30");
+            case "msaa" -> require(name, value, "0|1|2|4|8|16|32|64", "1 for none, 2, 4, 8 or 16");
+            case "vsync" -> require(name, value, "on|off", "on or off");
+            default -> throw new IllegalArgumentException("There is no display setting '" + name + "'.");
+        }
+    }
+
+    private static void require(String name, String value, String form, String choices) {
+        if (!value.matches(form)) {
+            throw new IllegalArgumentException("The " + name + " can't be '" + value + "'. Use " + choices + ".");
+        }
+    }
+
+    public @Nullable String get(String name) {
+        return values.get(name);
+    }
+
+    public @Nullable Size size() {
+        String size = values.get("size");
+        return size == null ? null : Size.parse(size);
+    }
+
+    /** These changes, and then those. */
+    public DisplayRequest then(DisplayRequest later) {
+        Map<String, String> both = new HashMap<>(values);
+        // A device belongs to its API, and a rate to its size.
+        if (later.values.containsKey("api") && !Objects.equals(later.get("api"), get("api"))) {
+            both.remove("device");
+        }
+        if (later.values.containsKey("size")) {
+            both.remove("refresh");
+        }
+        both.putAll(later.values);
+        return new DisplayRequest(both);
+    }
+
+    public DisplayRequest without(String... names) {
+        Map<String, String> rest = new HashMap<>(values);
+        List.of(names).forEach(rest::remove);
+        return new DisplayRequest(rest);
+    }
+
+    /** What is saved in a folder. A line that can't be used is reported and left out. */
+    public static DisplayRequest load(Path folder, Consumer<String> problems) {
+        Path file = folder.resolve(FILE_NAME);
+        Map<String, String> usable = new HashMap<>();
+        if (Files.exists(file)) {
+            Properties saved = new Properties();
+            try {
+                saved.load(new StringReader(Files.readString(file).replace("\uFEFF", "")));
+            } catch (IOException | IllegalArgumentException e) {
+                problems.accept(file + " is ignored, since it is not a properties file in UTF-8.");
+            }
+            for (String name : saved.stringPropertyNames()) {
+                try {
+                    check(name, saved.getProperty(name).strip());
+                    usable.put(name, saved.getProperty(name).strip());
+                } catch (IllegalArgumentException e) {
+                    problems.accept(file + ": " + e.getMessage() + " The line is ignored.");
+                }
+            }
+        }
+        return new DisplayRequest(usable);
+    }
+
+    /** Adds these changes to what is saved in a home. */
+    public void saveIn(Path home) {
+        Properties saved = new Properties();
+        saved.putAll(load(home, _ -> {}).then(this).values);
+        StringWriter text = new StringWriter();
+        try {
+            saved.store(text, null);
+            Folders.replace(home.resolve(FILE_NAME), text.toString().getBytes(UTF_8));
+        } catch (IOException e) {
+            throw UserException.cannot("save the display settings", e);
+        }
+    }
+}
