@@ -1,5 +1,6 @@
 package dev.revolve.deploy;
 
+import dev.revolve.launcher.spi.Registration;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.Handover;
@@ -47,7 +48,11 @@ final class SideBySide {
     /** Makes all the changes or none. Returns the names of the bundles that were taken along. */
     static List<String> apply(Workshop shop, List<Change> changes, boolean goingBack) {
         SideBySide transaction = new SideBySide(shop, changes);
-        transaction.run(goingBack);
+        boolean ofPlatform =
+                transaction.changes.stream().anyMatch(change -> change.after().platform());
+        try (Registration marked = ofPlatform ? shop.changingPlatform() : () -> {}) {
+            transaction.run(goingBack);
+        }
         return transaction.changes.stream()
                 .skip(changes.size())
                 .map(change -> change.after().name())

@@ -3,6 +3,7 @@ package dev.revolve.deploy;
 import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.LiveAssets;
+import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -93,6 +95,14 @@ final class Workshop {
 
     boolean isHidden(Bundle bundle) {
         return leaving.contains(bundle.getBundleId()) || lifecycle.isQuarantined(bundle);
+    }
+
+    /** While this is open, the renderer waits for a back end that has gone rather than take another. */
+    Registration changingPlatform() {
+        AtomicInteger changes =
+                (AtomicInteger) launch.keepsakes().computeIfAbsent("platformChanges", _ -> new AtomicInteger());
+        changes.incrementAndGet();
+        return changes::decrementAndGet;
     }
 
     /** Stages a bundle as part of the next transaction. */

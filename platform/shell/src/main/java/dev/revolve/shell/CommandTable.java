@@ -28,8 +28,12 @@ import picocli.CommandLine.Command;
 /** Offers the command methods to Gogo in the scope {@code rv}, with picocli for their arguments and their help. */
 @Component(service = CommandTable.class, immediate = true)
 public final class CommandTable {
-    private static final List<Class<? extends Commands>> GROUPS =
-            List.of(PlayCommands.class, ReportCommands.class, DeployCommands.class, BundleCommands.class);
+    private static final List<Class<? extends Commands>> GROUPS = List.of(
+            PlayCommands.class,
+            DisplayCommands.class,
+            ReportCommands.class,
+            DeployCommands.class,
+            BundleCommands.class);
 
     private final Platform platform;
     private final Map<String, Method> methods = new LinkedHashMap<>();
