@@ -41,6 +41,8 @@
     <maven.compiler.release>24</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- -Dquick leaves out what only a release needs: the archive, and fresh start-up caches and SBOM. -->
+    <quick>false</quick>
     <bnd.version>7.2.1</bnd.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jvm.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</jvm.flags>
@@ -196,6 +198,8 @@
         <version>3.16.0</version>
         <configuration>
           <proc>none</proc>
+          <!-- Each concatenation would be linked at run time, which no cache spares a bundle's classes. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
         </configuration>
       </plugin>
       <plugin>

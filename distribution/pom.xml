@@ -207,6 +207,24 @@
       <artifactId>lwjgl-spvc</artifactId>
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-openal</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-openal</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-harfbuzz</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.metatype</artifactId>
+      <version>1.2.4</version>
+    </dependency>
   </dependencies>
 
   <properties>
@@ -272,6 +290,8 @@
               <arguments>
                 <argument>${java.home}</argument>
                 <argument>${image}</argument>
+                <argument>${project.version}</argument>
+                <argument>${quick}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -80,6 +80,7 @@
       <includes>
         <include>org.apache.felix:org.apache.felix.scr</include>
         <include>org.apache.felix:org.apache.felix.configadmin</include>
+        <include>org.apache.felix:org.apache.felix.metatype</include>
         <include>org.apache.felix:org.apache.felix.log</include>
         <include>org.apache.felix:org.apache.felix.gogo.*</include>
         <include>org.osgi:org.osgi.service.component</include>

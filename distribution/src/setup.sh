@@ -93,6 +93,6 @@ build_if_stale() {
   if is_stale; then
     need_jdk
     echo "Building Revolve..." >&2
-    build_image --quiet -Dmaven.test.skip=true package >&2 || fail "The build failed."
+    build_image --quiet -Dquick -Dmaven.test.skip=true package >&2 || fail "The build failed."
   fi
 }

@@ -43,6 +43,7 @@ public final class Game implements Launch {
 
     private Game(PlaySettings settings) {
         this.settings = settings;
+        EmbeddedFelix.preload(installation);
         framework = EmbeddedFelix.create(installation, settings.home());
     }
 

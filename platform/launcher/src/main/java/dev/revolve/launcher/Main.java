@@ -37,8 +37,12 @@ public final class Main implements Callable<Integer> {
     private PlayOptions options = new PlayOptions();
 
     public static void main(String[] arguments) {
+        boolean tools = mayNeedTools(arguments);
+        if (!tools) {
+            EmbeddedFelix.preload(Installation.current());
+        }
         CommandLine line = new CommandLine(new Main());
-        if (mayNeedTools(arguments)) {
+        if (tools) {
             loadTools().forEach(line::addSubcommand);
         }
         line.setExpandAtFiles(false)

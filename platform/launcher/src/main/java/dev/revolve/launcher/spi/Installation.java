@@ -7,7 +7,9 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.osgi.framework.Constants;
 
 /** The folders of the assembled runtime, which is never written to. */
 public record Installation(Path root) {
@@ -36,7 +38,23 @@ public record Installation(Path root) {
 
     /** The jars on the launcher's class path. */
     public List<Path> libraries() {
-        return jarsIn(root.resolve("lib"));
+        return jarsIn(root.resolve("lib")).stream()
+                .filter(jar -> !jar.equals(startJar()))
+                .toList();
+    }
+
+    /** The jar whose manifest names the class path. */
+    public Path startJar() {
+        return root.resolve("lib/start.jar");
+    }
+
+    /** What bundles may import from the class path, as {@code Export-Package} would say it. */
+    public String classPathPackages() {
+        try (JarFile jar = new JarFile(startJar().toFile(), false)) {
+            return jar.getManifest().getMainAttributes().getValue(Constants.EXPORT_PACKAGE);
+        } catch (IOException e) {
+            throw UserException.cannot("read " + startJar(), e);
+        }
     }
 
     /** The jars of the subcommands. */
