@@ -33,7 +33,7 @@ public final class Descriptor {
     static final String FILE_NAME = "bnd.bnd";
     static final String SCENES = "Revolve-Scenes";
 
-    private static final Set<String> OWN_HEADERS = Set.of(SCENES, NativeManifest.IN_PROCESS);
+    private static final Set<String> OWN_HEADERS = Set.of(SCENES, NativeManifest.IN_PROCESS, "Revolve-Bot");
     private static final Pattern INSTRUCTION = Pattern.compile("\\s*([^\\s:=]+)\\s*[:=].*");
 
     private final Path file;
