@@ -1,4 +1,8 @@
-# find_package(Revolve) gives the target Revolve::Headers and the function revolve_add_module(NAME SOURCE...).
+# find_package(Revolve) gives the target Revolve::Headers and two functions. `revolve pack` bundles all that they
+# install to native/.
+#
+#   revolve_add_module(NAME SOURCE...)   scenes or a bot
+#   revolve_add_library(NAME SOURCE...)  a library that a module links to, or that Java loads by its name
 
 if(NOT TARGET Revolve::Headers)
   get_filename_component(_revolve_include "${CMAKE_CURRENT_LIST_DIR}/../include" ABSOLUTE)
@@ -6,9 +10,19 @@ if(NOT TARGET Revolve::Headers)
   set_target_properties(Revolve::Headers PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${_revolve_include}")
 endif()
 
-# A library that exports rv_entry alone and can be unloaded. `revolve pack` bundles all that is installed to native/.
 function(revolve_add_module name)
   add_library(${name} MODULE ${ARGN})
+  _revolve_configure(${name})
+endfunction()
+
+function(revolve_add_library name)
+  add_library(${name} SHARED ${ARGN})
+  set_target_properties(${name} PROPERTIES DEBUG_POSTFIX _d)
+  _revolve_configure(${name})
+endfunction()
+
+# It exports only what is marked RV_EXPORT, and can be unloaded.
+function(_revolve_configure name)
   target_link_libraries(${name} PRIVATE Revolve::Headers)
   set_target_properties(${name} PROPERTIES
     C_VISIBILITY_PRESET hidden
@@ -27,5 +41,5 @@ function(revolve_add_module name)
   elseif(MINGW)
     target_link_options(${name} PRIVATE -static "LINKER:--no-insert-timestamp")
   endif()
-  install(TARGETS ${name} LIBRARY DESTINATION native)
+  install(TARGETS ${name} LIBRARY DESTINATION native RUNTIME DESTINATION native)
 endfunction()

@@ -92,7 +92,7 @@ final class ChildOutput {
             logWithinLimit(line);
         }
         overflow |= line.contains("irrecoverable stack overflow");
-        if (line.startsWith("# A fatal error has been detected") && !reporting) {
+        if (line.startsWith(Guests.CRASH_REPORT) && !reporting) {
             reporting = true;
             // The JVM's crash reporter can hang on a corrupt heap.
             CompletableFuture.delayedExecutor(REPORT_TIME.toMillis(), TimeUnit.MILLISECONDS)

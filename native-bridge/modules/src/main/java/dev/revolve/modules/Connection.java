@@ -2,10 +2,11 @@ package dev.revolve.modules;
 
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.modules.guest.Message;
+import dev.revolve.spi.stage.SceneFailure;
 import java.util.Optional;
 
 /** The host's way to a guest, wherever that runs. Closing it ends the guest, after the calling thread has ended. */
-interface Connection extends Registration {
+public interface Connection extends Registration {
     /**
      * Returns the reply, which is valid until the next call.
      *
@@ -19,4 +20,9 @@ interface Connection extends Registration {
 
     /** The guest's process, if it has its own. */
     Optional<ProcessHandle> process();
+
+    /** Ends the guest's process, if it has its own, so that a call that is stuck fails. On any thread. */
+    default void abort() {
+        process().ifPresent(ChildConnection::kill);
+    }
 }

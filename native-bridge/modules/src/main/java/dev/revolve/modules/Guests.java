@@ -15,10 +15,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.osgi.framework.Bundle;
 
 /** Gives a bundle's library a guest: in a child, or in this process if the bundle asks for that. */
-final class Guests implements Registration {
+public final class Guests implements Registration {
+    /** What a child's output goes on with when it has crashed. */
+    public static final String CRASH_REPORT = "# A fatal error has been detected";
+
+    private final GuestKind kind;
     private final FelixAccess felix;
     private final Faults faults;
     private final CrashMarks marks;
@@ -28,44 +33,66 @@ final class Guests implements Registration {
     private final LoadedLibraries loaded;
 
     /** A guest, and the library that it is to load. */
-    record Started(Connection connection, Path library) {}
+    public record Started(Connection connection, Path library) {}
 
     Guests(Bundle own, Launch launch, FelixAccess felix, Faults faults, CrashMarks marks) {
+        this(GuestKind.SCENE, own, launch, felix, faults, marks);
+    }
+
+    public Guests(GuestKind kind, Bundle own, Launch launch, FelixAccess felix, Faults faults, CrashMarks marks) {
+        this.kind = kind;
         this.felix = felix;
         this.faults = faults;
         this.marks = marks;
         debugging = launch.settings().deadlineScale() == 0;
         folder = launch.settings().home().resolve("cache/native");
-        children = new Children(GuestKind.SCENE, felix.fileOf(own), launch.installation());
+        children = new Children(kind, felix.fileOf(own), launch.installation());
         loaded = new LoadedLibraries(launch, faults);
     }
 
-    static boolean wantsInProcess(Bundle bundle) {
+    public static boolean wantsInProcess(Bundle bundle) {
         return Boolean.parseBoolean(Objects.toString(bundle.getHeaders("").get(NativeManifest.IN_PROCESS))
                 .strip());
     }
 
     /** The scope comes to own all that this takes. */
     Started start(Bundle bundle, boolean inProcess, Handler host, SceneContext scope) {
-        StagedLibraries libraries = scope.own(new StagedLibraries(bundle, felix.nativeLibrariesOf(bundle), folder));
+        String name = Fault.nameOf(bundle);
+        return start(bundle, inProcess, host, scope::own, line -> faults.log(name, line));
+    }
+
+    /**
+     * @param owner is given all that this takes, to close in reverse once the calling thread has ended
+     * @param output takes what a child prints
+     */
+    public Started start(
+            Bundle bundle, boolean inProcess, Handler host, Consumer<Registration> owner, Consumer<String> output) {
+        StagedLibraries libraries = new StagedLibraries(bundle, felix.nativeLibrariesOf(bundle), folder);
+        owner.accept(libraries);
+        Connection connection;
         if (inProcess) {
             loaded.admit(libraries);
-            scope.<Registration>own(() -> loaded.checkUnloaded(bundle, libraries));
-            CrashMarks.Mark mark = marks.mark(
-                    bundle, "its in-process library " + libraries.module().getFileName());
-            return new Started(scope.own(new InProcessConnection(GuestKind.SCENE, host, mark)), libraries.module());
-        }
-        libraries.takeContents();
-        Process child = children.take();
-        String name = Fault.nameOf(bundle);
-        String whereabouts = libraries.module().getFileName() + " runs in process " + child.pid();
-        if (debugging) {
-            faults.announce(name + ": " + whereabouts + ".");
+            owner.accept(() -> loaded.checkUnloaded(bundle, libraries, kind));
+            connection = new InProcessConnection(
+                    kind,
+                    host,
+                    marks.mark(
+                            bundle,
+                            "its in-process library " + libraries.module().getFileName()));
         } else {
-            faults.log(name, whereabouts);
+            libraries.takeContents();
+            Process child = children.take();
+            String name = Fault.nameOf(bundle);
+            String whereabouts = libraries.module().getFileName() + " runs in process " + child.pid();
+            if (debugging) {
+                faults.announce(name + ": " + whereabouts + ".");
+            } else {
+                faults.log(name, whereabouts);
+            }
+            connection = new ChildConnection(child, host, new ChildOutput(child, libraries.names(), output), folder);
         }
-        ChildOutput output = new ChildOutput(child, libraries.names(), line -> faults.log(name, line));
-        return new Started(scope.own(new ChildConnection(child, host, output, folder)), libraries.module());
+        owner.accept(connection);
+        return new Started(connection, libraries.module());
     }
 
     void prepareSpare(Duration delay) {

@@ -18,7 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /** Memory that the host owns and a guest can map by its name. */
-final class SharedBuffer implements Registration {
+public final class SharedBuffer implements Registration {
     private static final int CLOSE_ON_EXEC = 1;
 
     private final Arena arena = Arena.ofShared();

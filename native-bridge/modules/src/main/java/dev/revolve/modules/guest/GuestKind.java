@@ -2,7 +2,8 @@ package dev.revolve.modules.guest;
 
 /** The native interfaces that there are adapters for. */
 public enum GuestKind {
-    SCENE;
+    SCENE,
+    BOT;
 
     /** The guest half of an adapter. */
     public interface Guest extends Handler, AutoCloseable {
@@ -14,6 +15,7 @@ public enum GuestKind {
     public Guest create(Link link) {
         return switch (this) {
             case SCENE -> new SceneGuest(link);
+            case BOT -> new BotGuest();
         };
     }
 }

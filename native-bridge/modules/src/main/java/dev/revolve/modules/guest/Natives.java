@@ -24,7 +24,7 @@ public final class Natives {
     }
 
     /** A handle that takes the function's address first. */
-    static MethodHandle pointerTo(FunctionDescriptor type) {
+    public static MethodHandle pointerTo(FunctionDescriptor type) {
         return LINKER.downcallHandle(type);
     }
 
@@ -42,7 +42,7 @@ public final class Natives {
     }
 
     /** Reads a string that ends in a zero. */
-    static String text(MemorySegment pointer) {
+    public static String text(MemorySegment pointer) {
         return pointer.reinterpret(Long.MAX_VALUE).getString(0);
     }
 

@@ -30,6 +30,9 @@ public final class SharedLibrary implements AutoCloseable {
 
         MemorySegment find(MemorySegment library, MemorySegment name);
 
+        /** Whether a symbol that was found through a library is in that library itself. */
+        boolean holds(MemorySegment library, MemorySegment symbol, Arena arena);
+
         void close(MemorySegment library);
 
         boolean isLoaded(Path file, Arena arena);
@@ -40,7 +43,8 @@ public final class SharedLibrary implements AutoCloseable {
         isLoaded(Path.of("none"));
     }
 
-    static SharedLibrary open(Path file) {
+    /** A bare file name is looked for where the system keeps its libraries. */
+    public static SharedLibrary open(Path file) {
         try (Arena arena = Arena.ofConfined()) {
             return new SharedLibrary(LOADER.open(file, arena));
         }
@@ -53,7 +57,19 @@ public final class SharedLibrary implements AutoCloseable {
         }
     }
 
-    Optional<MemorySegment> find(String symbol) {
+    /** The same for every load of one mapped library. */
+    public long identity() {
+        return handle.address();
+    }
+
+    /** As {@link #find}, but not in the libraries that it depends on. */
+    public Optional<MemorySegment> findOwn(String symbol) {
+        try (Arena arena = Arena.ofConfined()) {
+            return find(symbol).filter(address -> LOADER.holds(handle, address, arena));
+        }
+    }
+
+    public Optional<MemorySegment> find(String symbol) {
         try (Arena arena = Arena.ofConfined()) {
             return Optional.of(LOADER.find(handle, arena.allocateFrom(symbol))).filter(found -> found.address() != 0);
         }
@@ -77,6 +93,7 @@ public final class SharedLibrary implements AutoCloseable {
         private final MethodHandle open = Natives.libc("dlopen", FunctionDescriptor.of(ADDRESS, ADDRESS, JAVA_INT));
         private final MethodHandle find = Natives.libc("dlsym", FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS));
         private final MethodHandle close = Natives.libc("dlclose", FunctionDescriptor.of(JAVA_INT, ADDRESS));
+        private final MethodHandle locate = Natives.libc("dladdr", FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS));
         private final MethodHandle error = Natives.libc("dlerror", FunctionDescriptor.of(ADDRESS));
 
         @Override
@@ -98,18 +115,29 @@ public final class SharedLibrary implements AutoCloseable {
         }
 
         @Override
+        public boolean holds(MemorySegment library, MemorySegment symbol, Arena arena) {
+            // A Dl_info, which begins with the file's name.
+            MemorySegment place = arena.allocate(ADDRESS, 4);
+            return (int) Natives.call(locate, symbol, place) != 0
+                    && handleOf(place.get(ADDRESS, 0)) == library.address();
+        }
+
+        @Override
         public void close(MemorySegment library) {
             Natives.call(close, library);
         }
 
         @Override
         public boolean isLoaded(Path file, Arena arena) {
-            MemorySegment library =
-                    (MemorySegment) Natives.call(open, arena.allocateFrom(file.toString()), NOW_AND_LOCAL | NO_LOAD);
+            return handleOf(arena.allocateFrom(file.toString())) != 0;
+        }
+
+        private long handleOf(MemorySegment name) {
+            MemorySegment library = (MemorySegment) Natives.call(open, name, NOW_AND_LOCAL | NO_LOAD);
             if (library.address() != 0) {
                 close(library);
             }
-            return library.address() != 0;
+            return library.address();
         }
     }
 
@@ -119,6 +147,9 @@ public final class SharedLibrary implements AutoCloseable {
 
         private static final int FROM_SYSTEM_WITHOUT_INSERTS = 0x1000 | 0x200;
         private static final int MESSAGE_CHARS = 512;
+
+        /** Not the current folder, where anybody may have put a library. */
+        private static final int SEARCH_DEFAULT_FOLDERS = 0x1000;
 
         private final SymbolLookup kernel = SymbolLookup.libraryLookup("kernel32", Arena.global());
         private final MethodHandle open = link(
@@ -137,8 +168,12 @@ public final class SharedLibrary implements AutoCloseable {
         public MemorySegment open(Path file, Arena arena) {
             StructLayout layout = Linker.Option.captureStateLayout();
             MemorySegment state = arena.allocate(layout);
-            MemorySegment library = (MemorySegment)
-                    Natives.call(open, state, wide(file, arena), MemorySegment.NULL, WITH_ALTERED_SEARCH_PATH);
+            MemorySegment library = (MemorySegment) Natives.call(
+                    open,
+                    state,
+                    wide(file, arena),
+                    MemorySegment.NULL,
+                    file.isAbsolute() ? WITH_ALTERED_SEARCH_PATH : SEARCH_DEFAULT_FOLDERS);
             if (library.address() == 0) {
                 int code = state.get(JAVA_INT, Natives.offset(layout, "GetLastError"));
                 MemorySegment text = arena.allocate(JAVA_SHORT, MESSAGE_CHARS);
@@ -167,6 +202,11 @@ public final class SharedLibrary implements AutoCloseable {
         @Override
         public void close(MemorySegment library) {
             Natives.call(close, library);
+        }
+
+        @Override
+        public boolean holds(MemorySegment library, MemorySegment symbol, Arena arena) {
+            return true;
         }
 
         @Override

@@ -1,5 +1,7 @@
 package dev.revolve.spi.nativecode;
 
+import dev.revolve.api.scene.SceneInfo;
+
 /** The manifest of a native bundle, which {@code revolve pack} writes and the extender reads. */
 public final class NativeManifest {
     /** The {@code osgi.extender} that a native bundle requires. */
@@ -12,6 +14,9 @@ public final class NativeManifest {
 
     /** The header that asks for the library to be loaded into the platform's own process. */
     public static final String IN_PROCESS = "Revolve-In-Process";
+
+    /** The header that gives the id of the arena bot that the bundle's library is. */
+    public static final String BOT = "Revolve-Bot";
 
     private NativeManifest() {}
 }
