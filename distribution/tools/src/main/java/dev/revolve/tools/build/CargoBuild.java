@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.UserException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +19,8 @@ final class CargoBuild extends NativeBuild {
     }
 
     @Override
-    List<Path> run(boolean afresh) {
+    List<Path> run(boolean afresh) throws IOException {
+        SdkCrate.refresh(folder);
         Path target = work.resolve("target");
         if (afresh) {
             Folders.delete(target);

@@ -179,12 +179,20 @@ public final class ModuleBuild implements AutoCloseable {
 
     private void addNative(Descriptor descriptor, Properties instructions, Map<String, byte[]> built) {
         Parameters scenes = descriptor.scenes();
+        String bot = descriptor.properties().getProperty(NativeManifest.BOT);
+        boolean extended = !scenes.isEmpty() || bot != null;
+        if (bot != null && (!bot.matches("[\\p{L}\\p{M}\\p{N}._-]+") || bot.equals("human"))) {
+            throw descriptor.mistake(
+                    NativeManifest.BOT,
+                    "a bot's id can't be '" + bot
+                            + "'. Use letters, digits, dots, dashes and underscores, but not 'human'");
+        }
         if (!isJava() && !instructions.containsKey(Constants.BUNDLE_SYMBOLICNAME)) {
             throw descriptor.mistake(
                     Constants.BUNDLE_SYMBOLICNAME,
                     "the module has no name. Add a line like 'Bundle-SymbolicName: caves'");
         }
-        if (!isJava() && scenes.isEmpty()) {
+        if (!isJava() && !extended) {
             throw descriptor.mistake(
                     Descriptor.SCENES,
                     "the module has no scenes. Add a line like '" + Descriptor.SCENES
@@ -197,18 +205,19 @@ public final class ModuleBuild implements AutoCloseable {
         NativeBuild.of(folder, workFolder(), purpose == Purpose.DEBUG, warnings)
                 .ifPresent(own -> libraries.addAll(own.build(assetFolders().getFirst())));
         if (!libraries.isEmpty()) {
-            NativeCode code = new NativeCode(libraries);
+            NativeCode code = new NativeCode(libraries, scenes.isEmpty() && bot != null ? "GetInfo" : "rv_entry");
             built.putAll(code.entries());
             instructions.setProperty(Constants.BUNDLE_NATIVECODE, code.header());
-        } else if (!scenes.isEmpty()) {
-            throw new UserException(
-                    folder
-                            + " has no library for its scenes. Add a CMakeLists.txt or a Cargo.toml, or put libraries into prebuilt/.");
+        } else if (extended) {
+            throw new UserException(folder + " has no library for its " + (scenes.isEmpty() ? "bot" : "scenes")
+                    + ". Add a CMakeLists.txt or a Cargo.toml, or put libraries into prebuilt/.");
         }
         if (!scenes.isEmpty()) {
             instructions.remove(Descriptor.SCENES);
             // A dollar sign in a title is text, and no macro.
             append(instructions, Constants.PROVIDE_CAPABILITY, scenes.toString().replace("$", "\\$"));
+        }
+        if (extended) {
             append(
                     instructions,
                     Constants.REQUIRE_CAPABILITY,

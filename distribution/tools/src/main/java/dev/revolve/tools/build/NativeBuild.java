@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** A module's own incremental build of its libraries. */
 abstract class NativeBuild {
     private static final Pattern PROGRESS = Pattern.compile(
-            "\\[[ \\d/%]+] .*|-- .*|g?make(\\[\\d+])?: .*|ninja: .*|Consolidate compiler .*|\\s*(Compiling|Finished|Removed|Blocking) .*|\\{.*|\\s*");
+            "\\[[ \\d/%]+] .*|-- .*|g?make(\\[\\d+])?: .*|ninja: .*|Consolidate compiler .*|\\s*(Compiling|Finished|Removed|Blocking|Locking|Adding|Updating) .*|\\{.*|\\s*");
 
     final Path folder;
     final Path work;

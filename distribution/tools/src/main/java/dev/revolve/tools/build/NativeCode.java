@@ -22,14 +22,18 @@ final class NativeCode {
     private final Map<String, byte[]> entries = new TreeMap<>();
     private final Map<NativeTarget, Path> modules = new HashMap<>();
 
-    NativeCode(List<Path> libraries) {
+    private final String entryPoint;
+
+    /** The library that has the entry point is the module. */
+    NativeCode(List<Path> libraries, String entryPoint) {
+        this.entryPoint = entryPoint;
         libraries.forEach(this::add);
     }
 
     private void add(Path file) {
         try {
             byte[] content = Files.readAllBytes(file);
-            boolean isModule = new String(content, StandardCharsets.ISO_8859_1).contains("rv_entry\0");
+            boolean isModule = new String(content, StandardCharsets.ISO_8859_1).contains(entryPoint + "\0");
             List<NativeTarget> targets = LibraryHeader.targetsOf(content);
             String entry = "native/" + targets.getFirst() + "/"
                     + String.valueOf(file.getFileName()).replaceAll("[^\\w.+-]", "_");
@@ -38,7 +42,7 @@ final class NativeCode {
             }
             for (NativeTarget target : targets) {
                 if (isModule && modules.put(target, file) != null) {
-                    throw twice(file, target, "an rv_entry");
+                    throw twice(file, target, "the entry point " + entryPoint);
                 }
                 // The loader takes the first of a clause as the module, and the others as what it depends on.
                 List<String> clause = clauses.computeIfAbsent(target, _ -> new ArrayList<>());
