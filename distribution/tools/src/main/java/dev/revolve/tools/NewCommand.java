@@ -12,10 +12,12 @@ import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.stage.SceneProperties;
 import dev.revolve.tools.build.Descriptor;
+import dev.revolve.tools.build.SdkCrate;
 import dev.revolve.tools.build.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -36,6 +38,13 @@ import picocli.CommandLine.Parameters;
 public final class NewCommand implements Tool {
     private static final Pattern MARK = Pattern.compile("@([A-Z_]+)@");
 
+    /** The files that a kind shares with another. */
+    private static final Map<String, List<String>> SHARED = Map.of(
+            "cpp", List.of("c/bnd.bnd", "c/gitignore"),
+            "rust", List.of("c/bnd.bnd"),
+            "wrapper", List.of("java/pom.xml", "c/gitignore"),
+            "bot", List.of("c/CMakeLists.txt", "c/gitignore"));
+
     @Parameters(
             index = "0",
             paramLabel = "KIND",
@@ -49,19 +58,20 @@ public final class NewCommand implements Tool {
     @Option(names = "--name", description = "The bundle's symbolic name. Default: the folder's name.")
     private @Nullable String name;
 
-    @Option(names = "--id", description = "The scene's id. Default: the folder's name.")
+    @Option(names = "--id", description = "The id of the scene, or the bot. Default: the folder's name.")
     private @Nullable String id;
 
     static final class Kinds implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return List.of("java", "c").iterator();
+            return List.of("java", "c", "cpp", "rust", "wrapper", "bot").iterator();
         }
     }
 
     @Override
     public Integer call() {
-        Path template = Installation.current().sdk().resolve("templates").resolve(kind.replaceAll("\\W", "_"));
+        Path templates = Installation.current().sdk().resolve("templates");
+        Path template = templates.resolve(kind.replaceAll("\\W", "_"));
         if (kind.isEmpty() || !Files.isDirectory(template)) {
             throw new UserException(
                     "There is no kind of module '" + kind + "'. The kinds are " + String.join(", ", new Kinds()) + ".");
@@ -69,19 +79,26 @@ public final class NewCommand implements Tool {
         Map<String, String> marks = marks();
         try {
             requireEmpty();
-            for (Path file : Sources.filesIn(template)) {
+            List<Path> files = new ArrayList<>(Sources.filesIn(template));
+            SHARED.getOrDefault(kind, List.of()).forEach(shared -> files.add(templates.resolve(shared)));
+            for (Path file : files) {
+                Path inTemplate = file.subpath(templates.getNameCount() + 1, file.getNameCount());
                 // A real .gitignore would act on this repository too.
-                Path target = folder.resolve(
-                        fill(template.relativize(file).toString(), marks).replace("gitignore", ".gitignore"));
+                Path target = folder.resolve(fill(inTemplate.toString(), marks).replace("gitignore", ".gitignore"));
                 Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent()));
                 Files.writeString(target, fill(Files.readString(file), marks));
             }
+            SdkCrate.refresh(folder);
         } catch (IOException e) {
             throw UserException.cannot("make the project " + folder, e);
         }
+        boolean bot = kind.equals("bot");
+        System.out.println("Made " + folder + ": the bundle " + marks.get("NAME") + ", with the "
+                + (bot ? "bot " : "scene ") + marks.get("ID") + ".");
         System.out.println(
-                "Made " + folder + ": the bundle " + marks.get("NAME") + ", with the scene " + marks.get("ID") + ".");
-        System.out.println("Play it as you edit with 'revolve dev', and make its jar with 'revolve pack'.");
+                bot
+                        ? "Make its jar with 'revolve pack', and field that with 'revolve arena'."
+                        : "Play it as you edit with 'revolve dev', and make its jar with 'revolve pack'.");
         return 0;
     }
 
@@ -117,28 +134,37 @@ public final class NewCommand implements Tool {
                 .collect(joining());
         Installation installation = Installation.current();
         return Map.of(
-                "NAME", bundleName,
-                "ID", sceneId,
-                "TITLE", capitalize(sceneId.replaceAll("[_-]+", " ").strip()),
-                "PACKAGE", javaPackage,
-                "PACKAGE_PATH", javaPackage.replace('.', '/'),
-                "CLASS", (words.matches("[A-Z].*") ? words : "Main" + words) + "Scene",
-                "VERSION", Installation.version(),
+                "NAME",
+                bundleName,
+                "ID",
+                sceneId,
+                "TITLE",
+                capitalize(sceneId.replaceAll("[_-]+", " ").strip()),
+                "PACKAGE",
+                javaPackage,
+                "PACKAGE_PATH",
+                javaPackage.replace('.', '/'),
+                "CLASS",
+                (words.matches("[A-Z].*") ? words : "Main" + words) + "Scene",
+                "VERSION",
+                Installation.version(),
                 "SDK_URL",
-                        installation
-                                .root()
-                                .toUri()
-                                .toASCIIString()
-                                .replaceFirst("/$", "")
-                                .replace("&", "%26")
-                                .replace("$", "%24"),
+                installation
+                        .root()
+                        .toUri()
+                        .toASCIIString()
+                        .replaceFirst("/$", "")
+                        .replace("&", "%26")
+                        .replace("$", "%24"),
+                "CRATE",
+                "m_" + bundleName.toLowerCase(Locale.ROOT).replaceAll("\\W", "_"),
                 "SDK_CMAKE",
-                        installation
-                                .sdk()
-                                .resolve("cmake")
-                                .toString()
-                                .replace('\\', '/')
-                                .replaceAll("[\"$;]", "\\\\$0"));
+                installation
+                        .sdk()
+                        .resolve("cmake")
+                        .toString()
+                        .replace('\\', '/')
+                        .replaceAll("[\"$;]", "\\\\$0"));
     }
 
     /** A name with nothing usable in it gets one that still differs from its neighbours'. */

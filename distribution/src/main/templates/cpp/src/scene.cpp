@@ -1,0 +1,46 @@
+// A square that the arrow keys move. Files in assets/ go into the bundle, for Engine::load_image and load_font.
+#include <algorithm>
+#include <revolve.hpp>
+
+namespace {
+
+constexpr float WIDTH = 1280, HEIGHT = 720, SIDE = 80, SPEED = 300;
+
+// Raise it when Player changes shape.
+constexpr int STATE_VERSION = 1;
+
+// What survives a redeploy.
+struct Player {
+    float x = (WIDTH - SIDE) / 2;
+    float y = (HEIGHT - SIDE) / 2;
+};
+
+class Level final : public rv::Game {
+public:
+    void start_up(rv::Engine &engine) override { engine.set_resolution(WIDTH, HEIGHT); }
+
+    rv_command frame(rv::Engine &, const rv::Tick &tick) override {
+        float step = SPEED * tick.seconds;
+        player.x = std::clamp(player.x + tick.axis(RV_KEY_LEFT, RV_KEY_RIGHT) * step, 0.0f, WIDTH - SIDE);
+        player.y = std::clamp(player.y + tick.axis(RV_KEY_UP, RV_KEY_DOWN) * step, 0.0f, HEIGHT - SIDE);
+        return tick.pressed(RV_KEY_ESCAPE) ? RV_POP : RV_STAY;
+    }
+
+    void draw(rv::Canvas &canvas, const rv_frame &) const override {
+        canvas.clear(rv_rgb(0x203040));
+        canvas.rect(player.x, player.y, SIDE, SIDE, RV_WHITE);
+    }
+
+    void save(rv::Saver &saver) const override { saver.write(STATE_VERSION, player); }
+
+    // A state of another shape is left behind, and the scene starts afresh.
+    void restore(const rv::State &state) override { state.read(STATE_VERSION, player); }
+
+private:
+    Player player;
+};
+
+} // namespace
+
+RV_GAME(level, Level)
+RV_MODULE(RV_SCENE("@ID@", level))

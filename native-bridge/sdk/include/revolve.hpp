@@ -1,0 +1,336 @@
+/*
+ * revolve.hpp: a scene as a C++17 class, over revolve.h. `revolve new cpp DIR` writes a whole example.
+ *
+ *     class Caves final : public rv::Game { ... };
+ *     RV_GAME(caves, Caves)
+ *     RV_MODULE(RV_SCENE("caves", caves))
+ *
+ * All of this is compiled into the module. The engine sees only the C tables of revolve.h, so no C++ type crosses to
+ * it, and an exception that leaves a game is caught here and reported as that scene's fault. Engine and Canvas convert
+ * to their C pointers, so every function of revolve.h takes them as they are.
+ */
+#ifndef REVOLVE_HPP
+#define REVOLVE_HPP
+
+#include "revolve.h"
+
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <new>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace rv {
+
+/* A host function has failed. */
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/* What the game calls back. It lasts until the game is destroyed, and works on the game's thread, during its calls. */
+class Engine {
+public:
+    explicit Engine(const rv_host *host) : host_(host) {}
+    operator const rv_host *() const { return host_; }
+
+    /* Any of the host's tables, or nullptr: `engine.table<rv_core_v1>("rv.core", 1)`. */
+    template <class Table> const Table *table(const char *name, uint32_t version) const {
+        return static_cast<const Table *>(rv_find(host_, name, version));
+    }
+
+    /* Throws the host's message if a C function has failed. */
+    void check(rv_status status) const {
+        if (status < RV_OK) {
+            char message[1024] = "";
+            rv_last_error(host_, message, sizeof message);
+            throw Error(message);
+        }
+    }
+
+    void log(std::string_view text) const { rv_core(host_)->log(host_, text.data(), text.size()); }
+    uint64_t seed() const { return rv_seed(host_); }
+    void set_resolution(int32_t width, int32_t height) const { check(rv_set_resolution(host_, width, height)); }
+    void set_text_input(bool on) const { rv_set_text_input(host_, on); }
+    void set_fade(float seconds) const { check(rv_set_fade(host_, seconds)); }
+
+    /* Return these from frame or input. */
+    [[nodiscard]] rv_command go(const std::string &id) const { return rv_go(host_, id.c_str()); }
+    [[nodiscard]] rv_command push(const std::string &id) const { return rv_push(host_, id.c_str()); }
+
+    rv_image load_image(const std::string &path, int32_t filter = RV_FILTER_SMOOTH) const {
+        rv_image image{};
+        check(rv_load_image(host_, path.c_str(), filter, &image));
+        return image;
+    }
+
+    rv_font load_font(const std::string &path) const {
+        rv_font font{};
+        check(rv_load_font(host_, path.c_str(), &font));
+        return font;
+    }
+
+    float text_width(const std::string &text, float size, rv_font font = RV_FONT_REGULAR) const {
+        return rv_text_width(host_, font, text.c_str(), size);
+    }
+
+    /* A set is RV_ARGUMENTS, RV_RESULT, RV_SHARED or RV_OUTGOING. */
+    std::optional<std::string> text(int32_t set, const std::string &name) const {
+        for (size_t room : {size_t{256}, (size_t{1} << 20) + 1}) {
+            std::string value(room, '\0');
+            if (rv_get_text(host_, set, name.c_str(), value.data(), room) == RV_OK) {
+                return std::string(value.c_str());
+            }
+        }
+        return std::nullopt;
+    }
+
+    double number(int32_t set, const std::string &name, double fallback) const {
+        return rv_get_number(host_, set, name.c_str(), fallback);
+    }
+
+    void put(int32_t set, const std::string &name, const std::string &text) const {
+        check(rv_put_text(host_, set, name.c_str(), text.c_str()));
+    }
+
+    void put(int32_t set, const std::string &name, double number) const {
+        check(rv_put_number(host_, set, name.c_str(), number));
+    }
+
+private:
+    const rv_host *host_;
+};
+
+/* The drawing functions of revolve.h. */
+class Canvas {
+public:
+    explicit Canvas(rv_canvas *canvas) : canvas_(canvas) {}
+    operator rv_canvas *() const { return canvas_; }
+
+    float width() const { return canvas_->width; }
+    float height() const { return canvas_->height; }
+    void clear(uint32_t color) { rv_clear(canvas_, color); }
+    void blend(uint32_t blend) { rv_blend(canvas_, blend); }
+    void clip(float x, float y, float width, float height) { rv_clip(canvas_, x, y, width, height); }
+    void reset_clip() { rv_reset_clip(canvas_); }
+    void camera(float x, float y, float zoom = 1, float rotation = 0) { rv_camera(canvas_, x, y, zoom, rotation); }
+    void reset_camera() { rv_reset_camera(canvas_); }
+    void sprite(rv_image image, float x, float y) { rv_sprite(canvas_, image, x, y); }
+    void circle(float x, float y, float radius, uint32_t color) { rv_circle(canvas_, x, y, radius, color); }
+    void rect(float x, float y, float width, float height, uint32_t color) { box(x, y, width, height, 0, 0, color); }
+
+    void sprite(rv_image image, float x, float y, float width, float height, uint32_t tint = RV_WHITE, float turn = 0) {
+        rv_sprite_ex(canvas_, image, x, y, width, height, tint, turn);
+    }
+
+    void box(float x, float y, float width, float height, float radius, float outline, uint32_t color, float turn = 0) {
+        rv_box(canvas_, x, y, width, height, radius, outline, color, turn);
+    }
+
+    void ring(float x, float y, float radius, float thickness, uint32_t color) {
+        rv_ring(canvas_, x, y, radius, thickness, color);
+    }
+
+    void line(float x1, float y1, float x2, float y2, float thickness, uint32_t color) {
+        rv_line(canvas_, x1, y1, x2, y2, thickness, color);
+    }
+
+    void text(const std::string &text, float x, float y, float size, uint32_t color, uint32_t align = RV_ALIGN_LEFT,
+              rv_font font = RV_FONT_REGULAR) {
+        rv_text_ex(canvas_, font, text.c_str(), x, y, size, color, align);
+    }
+
+private:
+    rv_canvas *canvas_;
+};
+
+/* One fixed step of game time. */
+struct Tick : rv_tick {
+    explicit Tick(const rv_tick &tick) : rv_tick(tick) {}
+    bool down(uint8_t key) const { return rv_key_down(this, key); }
+    bool pressed(uint8_t key) const { return rv_key_pressed(this, key); }
+    float axis(uint8_t negative, uint8_t positive) const { return rv_axis(this, negative, positive); }
+};
+
+/* Takes what the next version needs to continue. Later writes are appended. */
+class Saver {
+public:
+    explicit Saver(const Engine &engine) : engine_(engine) {}
+    void write(int32_t version, const void *bytes, size_t size) { engine_.check(rv_save(engine_, version, bytes, size)); }
+
+    template <class Plain> void write(int32_t version, const Plain &value) {
+        static_assert(std::is_trivially_copyable_v<Plain> && !std::is_pointer_v<Plain>, "only plain data can be saved");
+        write(version, &value, sizeof value);
+    }
+
+private:
+    const Engine &engine_;
+};
+
+/* What another version of the game saved. */
+struct State : rv_state {
+    explicit State(const rv_state &state) : rv_state(state) {}
+
+    /* Says false, and leaves the value alone, if the state has another version or size. */
+    template <class Plain> bool read(int32_t expected_version, Plain &value) const {
+        static_assert(std::is_trivially_copyable_v<Plain> && !std::is_pointer_v<Plain>, "only plain data can be read");
+        bool fits = version == expected_version && byte_count == sizeof value;
+        if (fits) {
+            memcpy(static_cast<void *>(&value), bytes, sizeof value);
+        }
+        return fits;
+    }
+};
+
+/* A scene. It is made, started up, perhaps restored, played, shut down and destroyed, all on one thread. */
+class Game {
+public:
+    Game() = default;
+    Game(const Game &) = delete;
+    Game &operator=(const Game &) = delete;
+    virtual ~Game() = default;
+
+    virtual void start_up(Engine &engine) = 0;
+
+    /* One fixed step. Returns RV_STAY, RV_POP, RV_EXIT, or what Engine::go or Engine::push gave. */
+    virtual rv_command frame(Engine &engine, const Tick &tick) = 0;
+
+    /* It runs more or less often than frame. */
+    virtual void draw(Canvas &canvas, const rv_frame &time) const = 0;
+
+    /* Called even if start_up threw. End your threads here. */
+    virtual void shut_down(Engine &) {}
+
+    virtual rv_command input(Engine &, const rv_event &) { return RV_STAY; }
+
+    /* The scene that this one pushed has ended; see RV_RESULT. */
+    virtual void resume(Engine &) {}
+
+    virtual void save(Saver &) const {}
+
+    /* Throw to refuse a state that can't be read. */
+    virtual void restore(const State &) {}
+};
+
+extern "C" {
+typedef Game *CreateGame(void);
+typedef void DestroyGame(Game *game);
+}
+
+namespace detail {
+
+/* The `self` of every scene. */
+struct Instance {
+    Engine engine;
+    Game *game;
+    DestroyGame *destroy;
+};
+
+template <class Work> rv_status guarded(void *self, Work work) noexcept {
+    Instance &instance = *static_cast<Instance *>(self);
+    char message[1024];
+    try {
+        return work(instance);
+    } catch (const std::exception &thrown) {
+        std::snprintf(message, sizeof message, "it threw an exception: %s", thrown.what());
+    } catch (...) {
+        std::snprintf(message, sizeof message, "it threw something that is no std::exception");
+    }
+    return rv_fail(instance.engine, message);
+}
+
+/* As guarded, for work that returns nothing. */
+template <class Work> rv_status performed(void *self, Work work) noexcept {
+    return guarded(self, [&](Instance &instance) {
+        work(instance);
+        return rv_status{RV_OK};
+    });
+}
+
+inline void cleanup(void *self) {
+    performed(self, [](Instance &it) {
+        if (it.game != nullptr) {
+            it.game->shut_down(it.engine);
+        }
+    });
+    performed(self, [](Instance &it) { it.destroy(it.game); });
+}
+
+template <size_t count> const rv_module *module(const std::array<rv_scene, count> &scenes) {
+    static const rv_scene *pointers[count];
+    static rv_module table;
+    for (size_t i = 0; i < count; i++) {
+        pointers[i] = &scenes[i];
+    }
+    table.abi_major = RV_ABI_MAJOR;
+    table.abi_minor = RV_ABI_MINOR;
+    table.size = sizeof table;
+    table.scene_count = count;
+    table.scenes = pointers;
+    return &table;
+}
+
+} // namespace detail
+
+/* The C table of a scene whose game these two functions make and destroy. */
+template <CreateGame *create, DestroyGame *destroy> rv_scene scene(const char *id) {
+    using detail::guarded, detail::Instance, detail::performed;
+    rv_scene table{};
+    table.size = sizeof table;
+    table.instance_size = sizeof(Instance);
+    table.id = id;
+    table.cleanup = detail::cleanup;
+    table.load = [](void *self, const rv_host *host) {
+        return performed(new (self) Instance{Engine(host), nullptr, destroy}, [](Instance &it) {
+            it.game = create();
+            if (it.game == nullptr) {
+                throw Error("its factory made no game");
+            }
+            it.game->start_up(it.engine);
+        });
+    };
+    table.update = [](void *self, const rv_tick *tick) {
+        return guarded(self, [&](Instance &it) { return it.game->frame(it.engine, Tick(*tick)); });
+    };
+    table.input = [](void *self, const rv_event *event) {
+        return guarded(self, [&](Instance &it) { return it.game->input(it.engine, *event); });
+    };
+    table.render = [](void *self, rv_canvas *target, const rv_frame *time) {
+        Canvas canvas(target);
+        performed(self, [&](Instance &it) { it.game->draw(canvas, *time); });
+    };
+    table.save = [](void *self) {
+        return performed(self, [](Instance &it) {
+            Saver saver(it.engine);
+            it.game->save(saver);
+        });
+    };
+    table.restore = [](void *self, const rv_state *state) {
+        return performed(self, [&](Instance &it) { it.game->restore(State(*state)); });
+    };
+    table.resume = [](void *self) { performed(self, [](Instance &it) { it.game->resume(it.engine); }); };
+    return table;
+}
+
+} // namespace rv
+
+/* Defines the factory functions NAME_create and NAME_destroy for a class. They can as well be written by hand. */
+#define RV_GAME(name, Class)                                                                                           \
+    extern "C" rv::Game *name##_create(void) { return new Class(); }                                                   \
+    extern "C" void name##_destroy(rv::Game *game) { delete game; }
+
+/* The scene with that id, as in Revolve-Scenes in bnd.bnd, from the factory functions of that name. */
+#define RV_SCENE(id, name) rv::scene<name##_create, name##_destroy>(id)
+
+/* Defines the library's entry point, for one RV_SCENE or several. */
+#define RV_MODULE(...)                                                                                                 \
+    extern "C" RV_EXPORT const rv_module *rv_entry(void) {                                                             \
+        static const std::array scenes{__VA_ARGS__};                                                                   \
+        return rv::detail::module(scenes);                                                                             \
+    }
+
+#endif

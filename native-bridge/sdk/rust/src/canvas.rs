@@ -1,0 +1,210 @@
+use crate::sys;
+use std::mem::size_of;
+
+pub const WHITE: u32 = 0xFFFF_FFFF;
+pub const BLACK: u32 = 0xFF00_0000;
+
+/// The opaque colour `0xRRGGBB`.
+pub const fn rgb(rgb: u32) -> u32 {
+    BLACK | rgb
+}
+
+/// The colour `0xRRGGBB` with an opacity from 0 to 1.
+pub fn rgba(rgb: u32, opacity: f32) -> u32 {
+    ((opacity.clamp(0.0, 1.0) * 255.0 + 0.5) as u32) << 24 | (rgb & 0xFF_FFFF)
+}
+
+/// The time of one drawing.
+pub type Frame = sys::rv_frame;
+
+/// A rectangle of a texture. It lasts until the scene ends, so load it again instead of saving it.
+#[derive(Clone, Copy, Debug)]
+pub struct Image(pub sys::rv_image);
+
+impl Image {
+    pub fn width(self) -> u16 {
+        self.0.width
+    }
+
+    pub fn height(self) -> u16 {
+        self.0.height
+    }
+
+    /// A part of it, such as one frame of a sprite sheet. Panics if the part does not lie within the image.
+    #[track_caller]
+    pub fn region(self, x: u16, y: u16, width: u16, height: u16) -> Image {
+        let [x, y, w, h] = [x, y, width, height].map(u64::from);
+        assert!(x + w <= self.width().into() && y + h <= self.height().into(), "the region is not within the image");
+        let (left, top) = ((self.0.region & 0xFFFF) + x, (self.0.region >> 16 & 0xFFFF) + y);
+        Image(sys::rv_image { region: left | top << 16 | (left + w) << 32 | (top + h) << 48, width, height, ..self.0 })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Font(pub u32);
+
+impl Font {
+    pub const REGULAR: Font = Font(sys::RV_FONT_REGULAR);
+    pub const BOLD: Font = Font(sys::RV_FONT_BOLD);
+}
+
+/// How a colour mixes with the one beneath it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blend {
+    Alpha = sys::RV_BLEND_ALPHA as isize,
+    Add = sys::RV_BLEND_ADD as isize,
+    Multiply = sys::RV_BLEND_MULTIPLY as isize,
+    Replace = sys::RV_BLEND_REPLACE as isize,
+}
+
+/// Which point of a line of text lies at the given x.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left = sys::RV_ALIGN_LEFT as isize,
+    Center = sys::RV_ALIGN_CENTER as isize,
+    Right = sys::RV_ALIGN_RIGHT as isize,
+}
+
+/// How text is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub font: Font,
+    pub size: f32,
+    pub color: u32,
+    pub align: Align,
+}
+
+/// A rectangle: x, y, width and height.
+pub type Area = [f32; 4];
+
+/// Records one picture. It only fills buffers; when one overflows, the host grows it and has the scene draw again.
+pub struct Canvas<'a>(pub(crate) &'a mut sys::rv_canvas);
+
+impl<'a> Canvas<'a> {
+    pub(crate) unsafe fn new(canvas: &'a mut sys::rv_canvas) -> Self {
+        Self(canvas)
+    }
+
+    /// For a function of the C headers that this crate does not wrap.
+    pub fn raw(&mut self) -> *mut sys::rv_canvas {
+        self.0
+    }
+
+    pub fn width(&self) -> f32 {
+        self.0.width
+    }
+
+    pub fn height(&self) -> f32 {
+        self.0.height
+    }
+
+    /// Starts over with the whole window in one colour. A pushed scene that never clears shows the one beneath.
+    pub fn clear(&mut self, color: u32) {
+        self.command(sys::rv_draw_command { op: sys::RV_DRAW_CLEAR, color, ..Default::default() }, &[]);
+    }
+
+    /// Draws an image at its own size, with its top left corner at x, y.
+    #[inline]
+    pub fn sprite(&mut self, image: Image, x: f32, y: f32) {
+        self.sprite_ex(image, [x, y, image.width().into(), image.height().into()], WHITE, 0.0);
+    }
+
+    /// Draws an image over an area, multiplied by a tint and turned about its centre. A negative size mirrors it.
+    #[inline]
+    pub fn sprite_ex(&mut self, Image(image): Image, [x, y, width, height]: Area, tint: u32, rotation: f32) {
+        let canvas = &mut *self.0;
+        let (turn, texture) = ((rotation * 10430.378) as i64 as u16, image.texture as u16);
+        let quad = sys::rv_quad { x, y, width, height, region: image.region, color: tint, turn, texture };
+        // The mask keeps the index within the host's buffer.
+        unsafe { canvas.quads.add((canvas.quad_count & canvas.quad_mask) as usize).write(quad) };
+        canvas.quad_count = canvas.quad_count.wrapping_add(1);
+        canvas.signature |= image.texture | !image.texture << 16;
+    }
+
+    /// The shape that all others are made of, with round corners. The outline reaches inwards, and 0 fills it.
+    #[inline]
+    pub fn shape(&mut self, area: Area, radius: f32, outline: f32, color: u32, rotation: f32) {
+        let region = u64::from(radius.to_bits()) | u64::from(outline.to_bits()) << 32;
+        self.sprite_ex(Image(sys::rv_image { region, ..Default::default() }), area, color, rotation);
+    }
+
+    #[inline]
+    pub fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, color: u32) {
+        self.shape([x, y, width, height], 0.0, 0.0, color, 0.0);
+    }
+
+    #[inline]
+    pub fn ring(&mut self, x: f32, y: f32, radius: f32, thickness: f32, color: u32) {
+        self.shape([x - radius, y - radius, 2.0 * radius, 2.0 * radius], radius, thickness, color, 0.0);
+    }
+
+    #[inline]
+    pub fn circle(&mut self, x: f32, y: f32, radius: f32, color: u32) {
+        self.ring(x, y, radius, 0.0, color);
+    }
+
+    pub fn line(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, thickness: f32, color: u32) {
+        let length = (x2 - x1).hypot(y2 - y1);
+        let area = [(x1 + x2 - length) / 2.0, (y1 + y2 - thickness) / 2.0, length, thickness];
+        self.shape(area, 0.0, 0.0, color, (y2 - y1).atan2(x2 - x1));
+    }
+
+    /// Draws text in the platform's font, with the top left corner of its first line at x, y.
+    pub fn text(&mut self, text: &str, x: f32, y: f32, size: f32, color: u32) {
+        self.text_ex(text, x, y, Style { font: Font::REGULAR, size, color, align: Align::Left });
+    }
+
+    /// A line feed starts a new line.
+    pub fn text_ex(&mut self, text: &str, x: f32, y: f32, style: Style) {
+        let command = sys::rv_draw_command {
+            op: sys::RV_DRAW_TEXT,
+            color: style.color,
+            mode: style.align as u32,
+            font: style.font.0,
+            values: [x, y, style.size, 0.0],
+            ..Default::default()
+        };
+        self.command(command, text.as_bytes());
+    }
+
+    /// Sets how later drawing mixes with what is there.
+    pub fn blend(&mut self, blend: Blend) {
+        self.command(sys::rv_draw_command { op: sys::RV_DRAW_BLEND, mode: blend as u32, ..Default::default() }, &[]);
+    }
+
+    /// Limits later drawing to an area of the view, which the camera does not move.
+    pub fn clip(&mut self, area: Area) {
+        self.command(sys::rv_draw_command { op: sys::RV_DRAW_CLIP, values: area, ..Default::default() }, &[]);
+    }
+
+    pub fn reset_clip(&mut self) {
+        self.clip([0.0, 0.0, self.width(), self.height()]);
+    }
+
+    /// Shows later drawing through a camera that has the world's point x, y at the centre of the view.
+    pub fn camera(&mut self, x: f32, y: f32, zoom: f32, rotation: f32) {
+        let values = [x, y, zoom, rotation];
+        self.command(sys::rv_draw_command { op: sys::RV_DRAW_CAMERA, values, ..Default::default() }, &[]);
+    }
+
+    pub fn reset_camera(&mut self) {
+        self.camera(self.width() / 2.0, self.height() / 2.0, 1.0, 0.0);
+    }
+
+    /// Adds any command of the C headers, with the bytes that follow it. The host checks it.
+    pub fn command(&mut self, mut command: sys::rv_draw_command, bytes: &[u8]) {
+        let canvas = &mut *self.0;
+        let (at, head, padded) = (canvas.command_bytes as usize, size_of::<sys::rv_draw_command>(), (bytes.len() + 3) & !3);
+        command.quad_count = canvas.quad_count;
+        command.signature = std::mem::take(&mut canvas.signature);
+        command.text_bytes = bytes.len() as u32;
+        canvas.command_bytes += (head + padded) as u64;
+        if canvas.command_bytes <= canvas.command_capacity {
+            unsafe {
+                canvas.commands.add(at).cast::<sys::rv_draw_command>().write_unaligned(command);
+                canvas.commands.add(at + head).write_bytes(0, padded);
+                canvas.commands.add(at + head).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+            }
+        }
+    }
+}

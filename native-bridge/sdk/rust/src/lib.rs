@@ -1,0 +1,23 @@
+//! Scenes and arena bots for Revolve, in safe Rust. `revolve new rust DIR` writes a whole example.
+//!
+//! Implement [`Scene`] and name it in [`scenes!`], or implement [`bot::Bot`] and name it in [`bot!`]. A panic or an
+//! error ends that scene with a reported fault, or forfeits that match.
+//!
+//! The origin is the top left, y points down, angles are radians, clockwise, and colours are `0xAARRGGBB`.
+#![deny(unsafe_op_in_unsafe_fn)]
+
+pub mod bot;
+mod canvas;
+mod guard;
+mod host;
+mod input;
+mod scene;
+pub mod sys;
+
+pub use canvas::*;
+pub use host::*;
+pub use input::*;
+pub use scene::*;
+
+/// Any error will do, also a text: `Err("no map".into())`.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
