@@ -17,6 +17,8 @@
     <module>platform/scenes</module>
     <module>platform/deploy</module>
     <module>platform/shell</module>
+    <module>platform/remote</module>
+    <module>platform/repositories</module>
     <module>platform/models</module>
     <module>native-bridge/context</module>
     <module>native-bridge/opengl</module>

@@ -54,6 +54,16 @@
     </dependency>
     <dependency>
       <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.remote</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.repositories</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
       <artifactId>dev.revolve.context</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -229,6 +239,7 @@
 
   <properties>
     <image>${project.build.directory}/revolve</image>
+    <libraries.known>false</libraries.known>
   </properties>
 
   <build>
@@ -251,9 +262,31 @@
                   <directory>${image}</directory>
                   <excludes>
                     <exclude>runtime/**</exclude>
+                    <exclude>sdk/game-runtime/**</exclude>
                   </excludes>
                 </fileset>
               </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.cyclonedx</groupId>
+        <artifactId>cyclonedx-maven-plugin</artifactId>
+        <version>2.9.1</version>
+        <executions>
+          <execution>
+            <!-- What Maven knows of each library. The image's own SBOM is made from this and from what the image holds. -->
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>makeBom</goal>
+            </goals>
+            <configuration>
+              <outputFormat>json</outputFormat>
+              <outputName>libraries</outputName>
+              <skipNotDeployed>false</skipNotDeployed>
+              <skipAttach>true</skipAttach>
+              <skip>${libraries.known}</skip>
             </configuration>
           </execution>
         </executions>
@@ -299,4 +332,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>libraries-known</id>
+      <activation>
+        <file>
+          <exists>target/libraries.json</exists>
+        </file>
+      </activation>
+      <properties>
+        <libraries.known>${quick}</libraries.known>
+      </properties>
+    </profile>
+  </profiles>
 </project>

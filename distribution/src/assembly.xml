@@ -32,6 +32,14 @@
         <include>dev.revolve.testing-${project.version}*.jar</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>src/main/game</directory>
+      <outputDirectory>sdk/game</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>
@@ -102,6 +110,7 @@
         <include>dev.revolve:dev.revolve.scenes</include>
         <include>dev.revolve:dev.revolve.deploy</include>
         <include>dev.revolve:dev.revolve.shell</include>
+        <include>dev.revolve:dev.revolve.repositories</include>
         <include>dev.revolve:dev.revolve.context</include>
         <include>dev.revolve:dev.revolve.opengl</include>
         <include>dev.revolve:dev.revolve.media</include>
@@ -109,6 +118,14 @@
         <include>dev.revolve:dev.revolve.models</include>
         <include>dev.revolve:dev.revolve.vulkan</include>
         <include>dev.revolve:dev.revolve.shaders</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>remote</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <includes>
+        <include>dev.revolve:dev.revolve.remote</include>
       </includes>
     </dependencySet>
     <dependencySet>

@@ -3,7 +3,7 @@
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 image=$checkout/distribution/target/revolve
 
-PLAY_PACKAGES=(ca-certificates curl unzip gcc libc6-dev make cmake libgl1 libegl1 libgl1-mesa-dri libglx-mesa0
+PLAY_PACKAGES=(ca-certificates curl unzip gcc g++ libc6-dev make cmake libgl1 libegl1 libgl1-mesa-dri libglx-mesa0
   libegl-mesa0 libx11-6 libxext6 libxcursor1 libxi6 libxrandr2 libxfixes3 libxss1 libxtst6 libvulkan1 mesa-vulkan-drivers)
 X_SERVER_PACKAGES=(xvfb openbox xdotool x11-utils)
 

@@ -1,12 +1,14 @@
 package dev.revolve.harness;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a process and its children take of the machine, as Linux tells it. */
@@ -42,6 +44,37 @@ public record Usage(ProcessHandle process) {
 
     public long residentBytes() {
         return 1024 * Long.parseLong(read(proc(process, "status"), "").replaceFirst("(?s).*VmRSS:\\s*(\\d+).*", "$1"));
+    }
+
+    /** What they share counts once: a child adds only the pages that are its own. */
+    public long residentBytesWithChildren() {
+        return residentBytes()
+                + process.descendants()
+                        .flatMap(child -> read(proc(child, "smaps_rollup"), "").lines())
+                        .filter(line -> line.startsWith("Private_Clean") || line.startsWith("Private_Dirty"))
+                        .mapToLong(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
+                        .sum();
+    }
+
+    /** The kernel's lines for their TCP and UDP sockets. */
+    public List<String> networkSockets() {
+        Set<String> open = Stream.concat(Stream.of(process), process.descendants())
+                .flatMap(each -> list(proc(each, "fd")).stream())
+                .map(Usage::targetOf)
+                .collect(toSet());
+        return Stream.of("tcp", "tcp6", "udp", "udp6")
+                .flatMap(
+                        table -> read(proc(process, "net/" + table), "").lines().skip(1))
+                .filter(line -> open.contains("socket:[" + line.strip().split("\\s+", -1)[9] + "]"))
+                .toList();
+    }
+
+    private static String targetOf(Path link) {
+        try {
+            return Files.readSymbolicLink(link).toString();
+        } catch (IOException e) {
+            return "";
+        }
     }
 
     /** Whether it runs; one that has ended and only waits to be reaped does not. */

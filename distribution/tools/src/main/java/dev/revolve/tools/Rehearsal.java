@@ -5,12 +5,15 @@ import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
+import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +25,33 @@ final class Rehearsal {
 
     /** Runs the action, and returns its status. The game has what is deployed in {@code realHome}, if that is given. */
     static int run(PlaySettings.Role role, @Nullable Path realHome, ToIntFunction<GameControl> action) {
+        return inHomeLike(
+                realHome,
+                home -> Game.play(
+                        new PlaySettings(home, true, DISPLAY, null, null, null, 1, 1, role),
+                        false,
+                        (launch, game) -> launch.exit(action.applyAsInt(game))));
+    }
+
+    /** Plays as asked, with a shell, but in a throwaway copy of the home. */
+    static int inCopyOfHome(PlaySettings asked, BiConsumer<Launch, GameControl> setUp) {
+        return inHomeLike(asked.home(), home -> Game.play(asked.forTool(home), false, setUp));
+    }
+
+    private static int inHomeLike(@Nullable Path realHome, ToIntFunction<Path> play) {
         try {
             Path home = Files.createTempDirectory("revolve");
             try {
                 if (realHome != null && Files.exists(realHome.resolve("deployed.json"))) {
                     copyDeployed(realHome, home);
                 }
-                PlaySettings settings = new PlaySettings(home, true, DISPLAY, null, null, null, 1, 1, role);
-                return Game.play(settings, false, (launch, game) -> launch.exit(action.applyAsInt(game)));
+                if (realHome != null && Files.exists(realHome.resolve(TrustStore.FOLDER))) {
+                    dev.revolve.tools.ship.Trees.copy(
+                            realHome.resolve(TrustStore.FOLDER),
+                            Files.createDirectory(home.resolve(TrustStore.FOLDER)),
+                            _ -> true);
+                }
+                return play.applyAsInt(home);
             } finally {
                 Folders.delete(home);
             }

@@ -3,10 +3,15 @@ package dev.revolve.deploy;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.spi.fault.ComponentProblems;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.fault.Requirements;
 import dev.revolve.spi.nativecode.BundledLibraries;
+import dev.revolve.spi.nativecode.NativeCheck;
+import dev.revolve.spi.nativecode.NativeManifest;
+import dev.revolve.spi.nativecode.NativeTarget;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -28,7 +33,8 @@ final class Admission {
 
     /** Resolves them, which runs none of their code. */
     void resolve(Collection<Bundle> bundles) {
-        if (!bundles.isEmpty() && !shop.wiring.resolveBundles(bundles)) {
+        if (bundles.stream().anyMatch(bundle -> bundle.getState() == Bundle.INSTALLED)
+                && !shop.wiring.resolveBundles(bundles)) {
             throw new FaultException(whyUnresolved(bundles));
         }
     }
@@ -37,8 +43,13 @@ final class Admission {
     private Fault whyUnresolved(Collection<Bundle> bundles) {
         Set<Bundle> suspects = new LinkedHashSet<>();
         bundles.forEach(bundle -> addUnresolved(bundle, suspects));
+        for (Bundle suspect : suspects) {
+            refuse(shop.felix.distrust(suspect).map(problem -> Fault.of(suspect, problem, TrustStore.REMEDY)));
+        }
         return suspects.stream()
-                .flatMap(bundle -> Requirements.unmet(bundle, shop.wiring, other -> !shop.isHidden(other)).stream())
+                .flatMap(bundle ->
+                        Requirements.unmet(bundle, shop.wiring, other -> !shop.isHidden(other), NativeTarget.current())
+                                .stream())
                 .findFirst()
                 .orElseGet(() -> resolverMessage(suspects.iterator().next()));
     }
@@ -66,6 +77,9 @@ final class Admission {
     private void checkLibraries(Bundle bundle) {
         for (String entry : shop.felix.nativeLibrariesOf(bundle)) {
             byte[] _ = BundledLibraries.readLoadable(bundle, entry);
+        }
+        if (bundle.getHeaders("").get(NativeManifest.BOT) != null) {
+            shop.withService(NativeCheck.class, check -> check.verify(bundle));
         }
     }
 

@@ -1,36 +1,51 @@
 package dev.revolve.deploy;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.gson.JsonParseException;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.deploy.BundleOutline;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.Handover;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
 
-/** Starts what ships with the runtime and what the home lists. One bundle that fails keeps no other from starting. */
+/**
+ * Starts what ships with the runtime and what the home lists. One bundle that fails keeps no other from starting. With
+ * much content, what the first scene can't need waits until that is on the screen.
+ */
 final class Boot {
+    /** So many bundles start in less time than a player would notice. */
+    static final int FEW = 32;
+
     private final Workshop shop;
     private final Admission admission;
+    private boolean restWaits;
 
     Boot(Workshop shop) {
         this.shop = shop;
         admission = new Admission(shop);
     }
 
-    void run(List<Fault> culprits) {
+    void run(List<Fault> culprits, Runnable startRestOfPlatform) {
         Inventory stored = read();
         List<Deployed> all = new ArrayList<>(platformAsShipped());
         List<Change> platformUpdates = platformUpdates(stored, all);
-        content(stored).stream().map(this::install).forEach(all::add);
+        all.addAll(content(stored, all.stream().map(Deployed::name).collect(toSet())));
         shop.ledger.set(stored.withBundles(List.copyOf(all)));
         for (Fault culprit : culprits) {
             shop.inventory()
@@ -41,14 +56,66 @@ final class Boot {
                         shop.faults.report(new FaultException(culprit.withOutcome("It is left out.")));
                     });
         }
-        shop.inventory().bundles().stream()
-                .filter(each -> each.started() && !each.platform())
-                .forEach(this::start);
+        restWaits = platformUpdates.isEmpty()
+                && all.stream().filter(this::canWait).count() > FEW
+                && all.stream().anyMatch(this::hasFirstScene);
+        load(deployed -> !restWaits || !canWait(deployed));
         if (!platformUpdates.isEmpty()) {
+            startRestOfPlatform.run();
             try {
                 SideBySide.apply(shop, platformUpdates, false);
             } catch (FaultException e) {
                 shop.faults.report(e.withOutcome("The platform runs as it shipped."));
+            }
+        }
+    }
+
+    boolean restWaits() {
+        return restWaits;
+    }
+
+    /** Starts the content that has waited, if any has. */
+    void finish() {
+        if (restWaits) {
+            restWaits = false;
+            // A menu gets the new scenes all at once, and a scene that asks for one of them waits for it.
+            try (Handover handover = shop.handOver()) {
+                load(deployed -> deployed.bundleId() < 0 && canWait(deployed));
+            }
+        }
+    }
+
+    private boolean canWait(Deployed deployed) {
+        BundleOutline outline = deployed.current().outline();
+        return !deployed.platform() && !outline.shared() && !outline.menu() && !hasFirstScene(deployed);
+    }
+
+    private boolean hasFirstScene(Deployed deployed) {
+        String asked = shop.launch.settings().scene();
+        BundleOutline outline = deployed.current().outline();
+        return deployed.started()
+                && (asked == null ? outline.menu() : outline.scenes().contains(asked));
+    }
+
+    private void load(Predicate<Deployed> chosen) {
+        List<Deployed> all = new ArrayList<>();
+        List<Deployed> starting = new ArrayList<>();
+        List<Bundle> bundles = new ArrayList<>();
+        for (Deployed listed : shop.inventory().bundles()) {
+            boolean wanted = !listed.platform() && chosen.test(listed) && !shop.launch.exiting();
+            Deployed deployed = wanted ? install(listed) : listed;
+            all.add(deployed);
+            if (wanted && deployed.started()) {
+                starting.add(deployed);
+                bundles.addAll(shop.bundlesOf(deployed));
+            }
+        }
+        shop.ledger.set(shop.inventory().withBundles(List.copyOf(all)));
+        // One run of the resolver is much faster than one each. Those that it leaves are explained when they start.
+        shop.wiring.resolveBundles(bundles);
+        for (Deployed deployed : starting) {
+            if (!shop.launch.exiting()) {
+                start(deployed);
             }
         }
     }
@@ -83,45 +150,48 @@ final class Boot {
     }
 
     private List<Deployed> platformAsShipped() {
-        return Arrays.stream(shop.system.getBundles())
-                .filter(bundle -> bundle.getBundleId() != Constants.SYSTEM_BUNDLE_ID)
-                .map(bundle -> new Deployed(
-                        Fault.nameOf(bundle),
-                        null,
-                        bundle.getState() == Bundle.ACTIVE,
-                        List.of(Build.shipped(
-                                shop.felix.fileOf(bundle), bundle.getVersion().toString())),
-                        true,
-                        bundle.getBundleId()))
-                .toList();
+        List<Deployed> platform = new ArrayList<>();
+        for (Bundle bundle : shop.system.getBundles()) {
+            if (bundle.getBundleId() != Constants.SYSTEM_BUNDLE_ID) {
+                Build build = Build.shipped(
+                        shop.felix.fileOf(bundle), bundle.getVersion().toString(), BundleOutline.UNKNOWN);
+                platform.add(
+                        new Deployed(Fault.nameOf(bundle), null, true, List.of(build), true, bundle.getBundleId()));
+            }
+        }
+        return platform;
     }
 
     /** An update of a platform bundle holds only for the build that it replaced; a new runtime runs its own. */
-    private static List<Change> platformUpdates(Inventory stored, List<Deployed> shipped) {
+    private List<Change> platformUpdates(Inventory stored, List<Deployed> shipped) {
         List<Change> changes = new ArrayList<>();
         for (Deployed original : shipped) {
-            stored.named(original.name())
-                    .filter(update ->
-                            update.platform() && update.builds().getLast().equals(original.current()))
-                    .ifPresent(update -> changes.add(new Change(original, original.withBuilds(update.builds()))));
+            Deployed update = stored.named(original.name()).orElse(null);
+            if (update != null && update.platform() && update.builds().getLast().equals(original.current())) {
+                changes.add(new Change(original, original.withBuilds(update.builds())));
+            } else if (update != null) {
+                shop.faults.announce("This runtime has its own " + original.name() + " "
+                        + original.current().version() + ", which takes the place of the one that was deployed.");
+            }
         }
         return changes;
     }
 
-    private List<Deployed> content(Inventory stored) {
+    private List<Deployed> content(Inventory stored, Set<String> platform) {
         List<Deployed> content = new ArrayList<>();
-        List<Deployed> listed = new ArrayList<>(
-                stored.bundles().stream().filter(each -> !each.platform()).toList());
+        Map<String, Deque<Deployed>> listed = new LinkedHashMap<>();
+        for (Deployed each : stored.bundles()) {
+            if (!each.platform() && !platform.contains(each.name())) {
+                listed.computeIfAbsent(each.name(), _ -> new ArrayDeque<>()).add(each);
+            }
+        }
         for (Path jar : shop.launch.installation().contentBundles()) {
             try (ZipFile zip = new ZipFile(jar.toFile())) {
                 JarCheck.Identity identity = JarCheck.identify(zip, jar.toString());
-                Build shipped = Build.shipped(jar, identity.version());
-                Deployed own = listed.stream()
-                        .filter(each -> each.name().equals(identity.name()))
-                        .findFirst()
-                        .orElse(null);
+                Build shipped = Build.shipped(jar, identity.version(), identity.outline());
+                Deployed own =
+                        listed.getOrDefault(identity.name(), new ArrayDeque<>()).poll();
                 if (own != null) {
-                    listed.remove(own);
                     content.add(own.withBuilds(Stream.concat(deployedBuilds(own), Stream.of(shipped))
                             .toList()));
                 } else if (!stored.removed().contains(identity.name())) {
@@ -133,10 +203,14 @@ final class Boot {
                 shop.faults.report(e);
             }
         }
-        listed.stream()
-                .map(each -> each.withBuilds(deployedBuilds(each).toList()))
-                .filter(each -> !each.builds().isEmpty())
-                .forEach(content::add);
+        for (Deque<Deployed> namesakes : listed.values()) {
+            for (Deployed each : namesakes) {
+                List<Build> builds = deployedBuilds(each).toList();
+                if (!builds.isEmpty()) {
+                    content.add(each.withBuilds(builds));
+                }
+            }
+        }
         return content;
     }
 

@@ -1,5 +1,9 @@
 package dev.revolve.deploy;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.launcher.spi.LiveAssets;
+import dev.revolve.spi.deploy.BundleOutline;
 import java.nio.file.Path;
 
 /**
@@ -19,9 +23,14 @@ record Build(
         long deployedAt,
         int transaction,
         boolean proven,
-        boolean live) {
-    static Build shipped(Path jar, String version) {
-        return new Build(0, version, jar.toUri().toString(), "", jar.toFile().lastModified(), 0, true, false);
+        boolean live,
+        BundleOutline outline) {
+    Build {
+        outline = requireNonNullElse(outline, BundleOutline.UNKNOWN);
+    }
+
+    static Build shipped(Path jar, String version, BundleOutline outline) {
+        return new Build(0, version, jar.toUri().toString(), "", jar.toFile().lastModified(), 0, true, false, outline);
     }
 
     boolean isShipped() {
@@ -29,6 +38,6 @@ record Build(
     }
 
     Build asProven() {
-        return new Build(serial, version, source, sha256, deployedAt, transaction, true, live);
+        return new Build(serial, version, source, sha256, deployedAt, transaction, true, live, outline);
     }
 }

@@ -5,7 +5,9 @@ import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.StartupTask;
 import dev.revolve.launcher.spi.Threads;
 import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.deploy.Holdings;
 import dev.revolve.spi.deploy.KeptVersion;
+import dev.revolve.spi.deploy.Parcel;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
@@ -18,10 +20,14 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
@@ -41,6 +47,7 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 public final class DeployService implements Deployer, Probation, StartupTask, LeakSource {
     private final Workshop shop;
     private final CrashMarks marks;
+    private final Boot boot;
     private final Pipeline pipeline;
     private final OldLoaders loaders;
     private final Adopter adopter;
@@ -62,6 +69,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
             throws IOException {
         this.marks = marks;
         shop = new Workshop(context, launch, faults, access, components);
+        boot = new Boot(shop);
         pipeline = new Pipeline(shop);
         loaders = new OldLoaders(launch);
         adopter = new Adopter(shop, pipeline, loaders::remember);
@@ -76,7 +84,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
         Path watched = launch.settings().home().resolve("deploy");
         folder = new FolderScan(shop, deployments, watched);
         watcher = new FolderWatcher(watched, folder::isDue, touched -> {
-            launch.started().join();
+            launch.ready().join();
             if (!launch.exiting()) {
                 pipeline.submit(() -> folder.scan(touched)).join();
             }
@@ -91,12 +99,33 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     }
 
     @Override
-    public void runAtStartup() {
-        pipeline.locked(() -> {
-            new Boot(shop).run(marks.takeCulprits());
-            return true;
-        });
-        pipeline.submit(() -> folder.scan(Set.of())).join();
+    public void beforeFirstScene(Runnable startRest) {
+        // The list is saved by the next job, so that the first frame does not wait for that.
+        shop.lock.lock();
+        try {
+            boot.run(marks.takeCulprits(), startRest);
+        } finally {
+            shop.lock.unlock();
+        }
+        boolean folderCanWait =
+                boot.restWaits() || (shop.launch.settings().scene() == null && folder.size() > Boot.FEW);
+        if (shop.launch.keepsakes().containsKey("platformChanges") || (!folderCanWait && folder.isDue())) {
+            afterFirstScene();
+        }
+    }
+
+    @Override
+    public void awaitFirstScene() {
+        shop.withService(Stage.class, Stage::settle);
+    }
+
+    @Override
+    public void afterFirstScene() {
+        pipeline.submit(() -> {
+                    boot.finish();
+                    folder.scan(Set.of());
+                })
+                .join();
     }
 
     /** Runs a command's job after whatever Felix did by itself, and returns when the effect is on the screen. */
@@ -120,14 +149,61 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
 
     @Override
     public Outcome deploy(List<Path> files) {
+        return deploy(
+                files.stream()
+                        .map(file -> new Parcel(file, file.toUri(), false))
+                        .toList(),
+                _ -> {});
+    }
+
+    @Override
+    public Outcome deploy(List<Parcel> parcels, Consumer<String> guard) {
         return command(() -> {
-            List<Store.Staged> jars = files.stream()
-                    .map(file -> shop.stage(file.toUri(), file.toUri()))
-                    .toList();
+            List<Store.Staged> jars = new ArrayList<>();
+            Set<String> withdrawn = new HashSet<>();
+            for (Parcel parcel : parcels) {
+                Store.Staged jar = shop.stage(parcel.file().toUri(), parcel.source());
+                guard.accept(jar.name());
+                jars.add(jar);
+                if (parcel.goingBack()) {
+                    withdrawn.add(jar.name());
+                }
+            }
             return new Outcome(
-                    deployments.deploy(jars),
+                    deployments.deploy(jars, withdrawn),
                     jars.stream().map(Store.Staged::name).toList());
         });
+    }
+
+    @Override
+    public Holdings holdings() {
+        Inventory inventory = shop.inventory();
+        Map<String, List<KeptVersion>> content = new TreeMap<>();
+        Set<String> platform = new HashSet<>();
+        for (Deployed deployed : inventory.bundles()) {
+            if (deployed.platform()) {
+                platform.add(deployed.name());
+            } else {
+                content.put(deployed.name(), versionsOf(deployed));
+            }
+        }
+        return new Holdings(content, platform, Set.copyOf(inventory.held()), Set.copyOf(inventory.failed()));
+    }
+
+    @Override
+    public void hold(String name, boolean held) {
+        command(() -> shop.ledger.set(shop.inventory().withHeld(List.of(name), held)));
+    }
+
+    @Override
+    public void markFailed(List<String> hashes) {
+        command(() -> shop.ledger.set(shop.inventory().withFailed(hashes, true)));
+    }
+
+    /** What a person takes back, a repository must not bring again. */
+    private String holding(List<String> names, String summary) {
+        shop.ledger.set(shop.inventory().withHeld(names, true));
+        return summary;
     }
 
     @Override
@@ -137,18 +213,23 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
 
     @Override
     public String undeploy(String name) {
-        return command(() -> deployments.undeploy(deployments.named(name)));
+        return command(() -> holding(List.of(name), deployments.undeploy(deployments.named(name))));
     }
 
     @Override
     public String rollback(List<String> names) {
-        return command(() -> deployments.rollBack(
-                names.stream().distinct().map(deployments::named).toList()));
+        return command(() -> holding(
+                names,
+                deployments.rollBack(
+                        names.stream().distinct().map(deployments::named).toList())));
     }
 
     @Override
     public List<KeptVersion> versions(String name) {
-        Deployed deployed = command(() -> deployments.named(name));
+        return versionsOf(command(() -> deployments.named(name)));
+    }
+
+    private List<KeptVersion> versionsOf(Deployed deployed) {
         return deployed.builds().stream()
                 .map(build -> new KeptVersion(
                         build.serial(),
@@ -156,7 +237,9 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
                         Store.labelOf(URI.create(build.source())),
                         Instant.ofEpochMilli(build.deployedAt()),
                         build.equals(deployed.current()),
-                        build.isShipped() ? "shipped" : build.proven() ? "good" : "on probation"))
+                        build.isShipped() ? "shipped" : build.proven() ? "good" : "on probation",
+                        build.sha256(),
+                        shop.store.fileOf(build)))
                 .toList();
     }
 
@@ -207,7 +290,10 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
 
     @Override
     public CompletableFuture<?> rollBack(Bundle bundle, FaultException failure) {
-        return pipeline.submit(() -> trials.rollBack(bundle, failure));
+        return pipeline.submit(() -> {
+            boot.finish();
+            trials.rollBack(bundle, failure);
+        });
     }
 
     @Override

@@ -42,6 +42,16 @@ record Deployed(
         return withBuilds(kept);
     }
 
+    /** With a build in place of the running one, which no rollback must bring back. */
+    Deployed withdrawnFor(Build build) {
+        return withBuilds(builds.stream()
+                        .filter(each -> each.isShipped()
+                                || !(each.sha256().equals(current().sha256())
+                                        || each.sha256().equals(build.sha256())))
+                        .toList())
+                .withNewer(build);
+    }
+
     Deployed withoutCurrent() {
         return withBuilds(builds.subList(1, builds.size()));
     }

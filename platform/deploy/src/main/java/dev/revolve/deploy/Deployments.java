@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.osgi.framework.Bundle;
 
 /** Deploy, undeploy and rollback. */
@@ -22,18 +23,34 @@ final class Deployments {
     }
 
     String deploy(List<Store.Staged> jars) {
+        return deploy(jars, Set.of());
+    }
+
+    /** @param withdrawn the names of bundles whose running version is dropped */
+    String deploy(List<Store.Staged> jars, Set<String> withdrawn) {
         Map<String, Change> changes = new LinkedHashMap<>();
         for (Store.Staged jar : jars) {
             Deployed before = shop.inventory().named(jar.name()).orElse(null);
             Deployed after = before == null
                     ? Deployed.first(jar.name(), null, true, jar.build())
-                    : before.withNewer(jar.build()).withStarted(true).byReference();
+                    : (withdrawn.contains(jar.name())
+                                    ? before.withdrawnFor(jar.build())
+                                    : before.withNewer(jar.build()))
+                            .withStarted(true)
+                            .byReference();
             if (changes.put(jar.name(), new Change(before, after)) != null) {
                 throw new FaultException(
                         Fault.of(jar.name(), "two of the files hold this bundle", "Deploy one of them."));
             }
         }
-        return apply("Deployed ", List.copyOf(changes.values()), false);
+        String summary = apply(
+                withdrawn.size() == jars.size() ? "Went back to " : "Deployed ",
+                List.copyOf(changes.values()),
+                !withdrawn.isEmpty());
+        shop.ledger.set(shop.inventory()
+                .withHeld(changes.keySet(), false)
+                .withFailed(jars.stream().map(jar -> jar.build().sha256()).toList(), false));
+        return summary;
     }
 
     String rollBack(List<Deployed> bundles) {

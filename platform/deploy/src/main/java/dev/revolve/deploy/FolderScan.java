@@ -1,6 +1,7 @@
 package dev.revolve.deploy;
 
 import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -68,6 +69,11 @@ final class FolderScan {
                 .keySet()
                 .removeIf(name ->
                         !stamps.containsKey(name) && !shop.inventory().watched().containsKey(name));
+    }
+
+    /** The number of jars in the folder. */
+    int size() {
+        return Installation.jarsIn(folder).size();
     }
 
     /** Whether a scan would find anything to do. On any thread. */
@@ -202,6 +208,6 @@ final class FolderScan {
         Sighting sighting = sightings.compute(
                 name, (_, last) -> last != null && last.stamp().equals(stamp) ? last : new Sighting(stamp, now));
         return now - sighting.since() >= PATIENCE.toNanos()
-                || (stamp.isEmpty() && !shop.launch.started().isDone());
+                || (stamp.isEmpty() && !shop.launch.ready().isDone());
     }
 }

@@ -1,8 +1,11 @@
 package dev.revolve.deploy;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.revolve.spi.deploy.Holdings;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,10 +20,25 @@ import org.osgi.framework.Bundle;
  *
  * @param removed shipped bundles that were undeployed
  * @param watched what the watched folder's files were when they were last dealt with, by file name
+ * @param held see {@link Holdings}
+ * @param failed likewise, oldest first
  */
-record Inventory(int format, int lastSerial, List<Deployed> bundles, Set<String> removed, Map<String, Seen> watched) {
+record Inventory(
+        int format,
+        int lastSerial,
+        List<Deployed> bundles,
+        Set<String> removed,
+        Map<String, Seen> watched,
+        Set<String> held,
+        List<String> failed) {
+    private static final int FAILURES_KEPT = 1000;
     static final int FORMAT = 1;
-    static final Inventory EMPTY = new Inventory(FORMAT, 0, List.of(), Set.of(), Map.of());
+    static final Inventory EMPTY = new Inventory(FORMAT, 0, List.of(), Set.of(), Map.of(), Set.of(), List.of());
+
+    Inventory {
+        held = requireNonNullElse(held, Set.of());
+        failed = requireNonNullElse(failed, List.of());
+    }
 
     /** A file's size and times, and the hash of its content. */
     record Seen(String stamp, String sha256) {}
@@ -54,16 +72,36 @@ record Inventory(int format, int lastSerial, List<Deployed> bundles, Set<String>
             changed.set(index, after);
         }
         int highest = after == null ? 0 : after.current().serial();
-        return new Inventory(format, Math.max(lastSerial, highest), List.copyOf(changed), gone, watched);
+        return new Inventory(format, Math.max(lastSerial, highest), List.copyOf(changed), gone, watched, held, failed);
     }
 
     Inventory withBundles(List<Deployed> others) {
-        return new Inventory(format, lastSerial, others, removed, watched);
+        return new Inventory(format, lastSerial, others, removed, watched, held, failed);
     }
 
     Inventory withWatched(String file, @Nullable Seen seen) {
         Map<String, Seen> changed = new TreeMap<>(watched);
         changed.compute(file, (_, _) -> seen);
-        return new Inventory(format, lastSerial, bundles, removed, changed);
+        return new Inventory(format, lastSerial, bundles, removed, changed, held, failed);
+    }
+
+    Inventory withHeld(Collection<String> names, boolean hold) {
+        Set<String> changed = new TreeSet<>(held);
+        names.forEach(hold ? changed::add : changed::remove);
+        return new Inventory(format, lastSerial, bundles, removed, watched, changed, failed);
+    }
+
+    Inventory withFailed(Collection<String> hashes, boolean fail) {
+        List<String> changed = new ArrayList<>(failed);
+        changed.removeAll(hashes);
+        changed.addAll(fail ? hashes : List.of());
+        return new Inventory(
+                format,
+                lastSerial,
+                bundles,
+                removed,
+                watched,
+                held,
+                List.copyOf(changed.subList(Math.max(0, changed.size() - FAILURES_KEPT), changed.size())));
     }
 }

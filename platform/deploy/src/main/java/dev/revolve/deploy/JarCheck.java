@@ -1,8 +1,10 @@
 package dev.revolve.deploy;
 
 import dev.revolve.launcher.spi.LiveAssets;
+import dev.revolve.spi.deploy.BundleOutline;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.fault.Requirements;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -39,7 +41,7 @@ final class JarCheck {
     private final String label;
     private final byte[] buffer = new byte[1 << 16];
 
-    record Identity(String name, String version, boolean live) {}
+    record Identity(String name, String version, boolean live, BundleOutline outline) {}
 
     /** A file that may only be unfinished: whoever writes it may yet complete it. */
     static final class IncompleteException extends FaultException {
@@ -152,7 +154,8 @@ final class JarCheck {
                     name,
                     Version.parseVersion(headers.getValue(Constants.BUNDLE_VERSION))
                             .toString(),
-                    headers.getValue(LiveAssets.HEADER) != null);
+                    headers.getValue(LiveAssets.HEADER) != null,
+                    BundleOutline.of(zip, headers));
         } catch (IOException | IllegalArgumentException e) {
             throw check.refusal("its manifest is malformed (" + e.getMessage() + ")", PACK_AGAIN);
         }

@@ -20,8 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class Ledger {
     private static final String KEEPSAKE = "inventory";
 
-    private final Gson json =
-            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    /** A home that lists nothing comes to its first frame without Gson. */
+    private static final class Json {
+        static final Gson GSON =
+                new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    }
+
     private final Map<String, Object> keepsakes;
     private final Path file;
     private volatile Inventory inventory = Inventory.EMPTY;
@@ -52,7 +56,7 @@ final class Ledger {
     boolean refresh() {
         Object text = keepsakes.get(KEEPSAKE);
         if (text != null && !text.equals(publishedText)) {
-            inventory = json.fromJson((String) text, Inventory.class);
+            inventory = Json.GSON.fromJson((String) text, Inventory.class);
             published = inventory;
             written = lasting(inventory);
             publishedText = text;
@@ -65,7 +69,7 @@ final class Ledger {
         if (!Files.exists(file)) {
             return Inventory.EMPTY;
         }
-        Inventory stored = json.fromJson(new String(Files.readAllBytes(file), UTF_8), Inventory.class);
+        Inventory stored = Json.GSON.fromJson(new String(Files.readAllBytes(file), UTF_8), Inventory.class);
         if (stored != null && stored.format() > Inventory.FORMAT) {
             throw new UserException(file + " was written by a newer Revolve (format " + stored.format()
                     + "). Run that version, or use another --home.");
@@ -90,7 +94,11 @@ final class Ledger {
                 && !stored.builds().isEmpty()
                 && stored.builds().stream()
                         .allMatch(build -> build != null
-                                && Stream.of(build.version(), build.source(), build.sha256())
+                                && Stream.of(
+                                                build.version(),
+                                                build.source(),
+                                                build.sha256(),
+                                                build.outline().scenes())
                                         .allMatch(Objects::nonNull));
     }
 
@@ -99,7 +107,7 @@ final class Ledger {
         Inventory now = inventory;
         if (publishedText == null || !now.equals(published)) {
             published = now;
-            publishedText = json.toJson(now);
+            publishedText = Json.GSON.toJson(now);
             keepsakes.put(KEEPSAKE, publishedText);
         }
         Inventory lasting = lasting(now);
@@ -108,7 +116,7 @@ final class Ledger {
         }
         beforeWriting.run();
         try {
-            Folders.replace(file, json.toJson(lasting).getBytes(UTF_8));
+            Folders.replace(file, Json.GSON.toJson(lasting).getBytes(UTF_8));
         } catch (IOException e) {
             throw UserException.cannot("write the list of bundles, so the change lasts only for this run", e);
         }

@@ -6,22 +6,20 @@ import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.deploy.Parcel;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.util.HashSet;
-import java.util.HexFormat;
+import java.util.Optional;
 import java.util.Set;
 
 /** The home's private, immutable copies of bundles. Nothing is ever loaded from a user's own file. */
 final class Store {
-    static final long MAX_BUNDLE_BYTES = 1L << 30;
 
     private final Path folder;
     private final Set<Path> unsynced = new HashSet<>();
@@ -74,7 +72,8 @@ final class Store {
                             System.currentTimeMillis(),
                             transaction,
                             false,
-                            identity.live()));
+                            identity.live(),
+                            identity.outline()));
         } catch (IOException e) {
             Folders.delete(copy);
             throw UserException.cannot("read " + label, e);
@@ -91,24 +90,12 @@ final class Store {
                     Fault.of(label, "it is a folder, not a jar", "Pack it with 'revolve pack' first."));
         }
         long size = local ? Files.size(Path.of(from)) : 0;
-        MessageDigest digest = Hashes.sha256();
-        try (InputStream in = local
-                        ? Files.newInputStream(Path.of(from))
-                        : from.toURL().openStream();
-                OutputStream out = Files.newOutputStream(to)) {
-            byte[] buffer = new byte[1 << 18];
-            long copied = 0;
-            for (int count = 0; count >= 0; count = in.read(buffer)) {
-                copied += count;
-                if (Math.max(size, copied) > MAX_BUNDLE_BYTES) {
-                    throw new FaultException(
-                            Fault.of(label, "it is larger than the limit of 1 GiB", "Split it into several bundles."));
-                }
-                digest.update(buffer, 0, count);
-                out.write(buffer, 0, count);
-            }
+        try (InputStream in =
+                local ? Files.newInputStream(Path.of(from)) : from.toURL().openStream()) {
+            return (size > Parcel.MAX_BYTES ? Optional.<String>empty() : Hashes.copy(in, to, Parcel.MAX_BYTES, _ -> {}))
+                    .orElseThrow(() -> new FaultException(
+                            Fault.of(label, "it is larger than the limit of 1 GiB", "Split it into several bundles.")));
         }
-        return HexFormat.of().formatHex(digest.digest());
     }
 
     /** A source as the user would write it. */

@@ -48,6 +48,12 @@ final class Trials {
         List<Deployed> members = shop.inventory().bundles().stream()
                 .filter(deployed -> deployed.current().transaction() == suspect.getAsInt() && deployed.hasEarlier())
                 .toList();
+        shop.ledger.set(shop.inventory()
+                .withFailed(
+                        members.stream()
+                                .map(member -> member.current().sha256())
+                                .toList(),
+                        true));
         try {
             shop.faults.report(failure.withOutcome("It was on probation. " + deployments.rollBack(members)));
         } catch (UserException e) {

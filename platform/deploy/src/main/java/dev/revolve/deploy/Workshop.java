@@ -4,6 +4,7 @@ import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.LiveAssets;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
@@ -109,6 +110,9 @@ final class Workshop {
     Store.Staged stage(URI from, URI source) {
         int last = inventory().lastSerial();
         Store.Staged staged = store.stage(from, source, last, last + 1);
+        launch.trust().problemWith(store.fileOf(staged.build())).ifPresent(problem -> {
+            throw new FaultException(Fault.of(staged.name(), problem, TrustStore.REMEDY));
+        });
         stopwatch.lap("stage");
         return staged;
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
@@ -11,18 +12,21 @@ import dev.revolve.spi.fault.Faults;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.log.LoggerFactory;
 
-/** Keeps the latest faults, prints them and hands them to the log service. */
+/** Keeps the latest faults, prints them, and hands them to the log service and the report. */
 @Component(immediate = true)
 public final class FaultList implements Faults {
     private static final int KEPT = 100;
@@ -34,16 +38,42 @@ public final class FaultList implements Faults {
     private final List<Consumer<Fault>> listeners = new CopyOnWriteArrayList<>();
     private final Deque<Fault> faults;
     private final LoggerFactory loggers;
+    private final FaultReport report;
+    private final Registration exitTask;
+    private volatile boolean unforeseen;
 
     @Activate
     @SuppressWarnings("unchecked")
-    public FaultList(@Reference Launch launch, @Reference LoggerFactory loggers) {
+    public FaultList(BundleContext context, @Reference Launch launch, @Reference LoggerFactory loggers) {
         this.loggers = loggers;
         faults = (Deque<Fault>) launch.keepsakes().computeIfAbsent(KEEPSAKE, _ -> new ArrayDeque<Fault>());
+        report = new FaultReport(context, launch, this::recent);
+        report.collectCrash();
+        exitTask = launch.onExit(() -> {
+            if (launch.keepsakes().containsKey(Launch.FATAL)) {
+                unforeseen = true;
+                report.request();
+            }
+            report.flush();
+            if (unforeseen && launch.settings().role() == PlaySettings.Role.PLAY) {
+                print("The faults of this run are in " + report.file() + ", which you can send to the game's makers.");
+            }
+        });
+    }
+
+    @Deactivate
+    void close() {
+        exitTask.close();
+    }
+
+    @Override
+    public Path reportFile() {
+        return report.file();
     }
 
     @Override
     public void report(FaultException failure) {
+        unforeseen = true;
         print("revolve: " + record(failure).getMessage());
         listeners.forEach(listener -> listener.accept(failure.fault()));
     }
@@ -62,6 +92,7 @@ public final class FaultList implements Faults {
             }
         }
         loggers.getLogger("fault").error("{}", failure.getMessage(), failure.getCause());
+        report.request();
         return failure;
     }
 

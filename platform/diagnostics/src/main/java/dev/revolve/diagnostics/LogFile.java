@@ -60,7 +60,7 @@ public final class LogFile {
         }
     }
 
-    private static String traceOf(Throwable failure) {
+    static String traceOf(Throwable failure) {
         StringWriter text = new StringWriter();
         failure.printStackTrace(new PrintWriter(text));
         return text.toString().stripTrailing();

@@ -94,7 +94,7 @@ public final class MappedCrashMarks implements CrashMarks {
     }
 
     /** The start script has the JVM write its crash reports here. */
-    private static Path crashReportOf(String pid) {
+    static Path crashReportOf(String pid) {
         return Path.of(
                 System.getProperty("revolve.crash.report", "hs_err_pid%p.log").replace("%p", pid));
     }

@@ -1,46 +1,17 @@
 package dev.revolve.launcher;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.revolve.launcher.spi.Installation;
-import dev.revolve.launcher.spi.StartupTask;
 import dev.revolve.launcher.spi.Threads;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.function.BooleanSupplier;
 import org.apache.felix.framework.Felix;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
-import org.osgi.framework.InvalidSyntaxException;
-import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
-import org.osgi.framework.wiring.FrameworkWiring;
 
-/** Configures Felix and starts the platform's bundles in it. */
+/** Configures Felix. */
 final class EmbeddedFelix {
-    /** A library for the shell bundle. Started, it would take over standard input with a console of its own. */
-    private static final String GOGO_JLINE = "org.apache.felix.gogo.jline";
-
-    private static final String WINDOW = "dev.revolve.context";
-
-    /** These start in this order and before the others: the window needs those ahead of it, and the first frame those behind. */
-    private static final List<String> EARLY = List.of(
-            "org.apache.felix.log",
-            "org.apache.felix.configadmin",
-            "org.apache.felix.scr",
-            WINDOW,
-            "dev.revolve.diagnostics",
-            "dev.revolve.media",
-            "dev.revolve.render",
-            "dev.revolve.opengl");
 
     private EmbeddedFelix() {}
 
@@ -84,41 +55,6 @@ final class EmbeddedFelix {
                 .filter(name -> name.matches("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*"))
                 .forEach(name -> config.put(name, System.getProperty(name)));
         return new Felix(config, new LiveContent.Connector());
-    }
-
-    static void startPlatform(BundleContext context, Installation installation, BooleanSupplier exiting)
-            throws BundleException, InvalidSyntaxException {
-        List<Bundle> bundles = new ArrayList<>();
-        for (Path jar : installation.platformBundles()) {
-            bundles.add(context.installBundle("reference:" + jar.toUri()));
-        }
-        context.getBundle().adapt(FrameworkWiring.class).resolveBundles(bundles);
-        bundles.removeIf(bundle -> GOGO_JLINE.equals(bundle.getSymbolicName()));
-        bundles.sort(Comparator.comparingInt(
-                bundle -> Math.floorMod(EARLY.indexOf(bundle.getSymbolicName()), EARLY.size() + 1)));
-        List<Future<Bundle>> starts = new ArrayList<>();
-        for (Bundle bundle : bundles) {
-            FutureTask<Bundle> start = new FutureTask<>(() -> {
-                if (!exiting.getAsBoolean()) {
-                    bundle.start(Bundle.START_TRANSIENT);
-                }
-                return bundle;
-            });
-            starts.add(start);
-            // The window opens while the other bundles start.
-            if (WINDOW.equals(bundle.getSymbolicName())) {
-                Threads.start("revolve-start-window", start);
-            } else {
-                start.run();
-            }
-        }
-        starts.forEach(Threads::await);
-        for (ServiceReference<StartupTask> task : context.getServiceReferences(StartupTask.class, null)) {
-            if (!exiting.getAsBoolean()) {
-                requireNonNull(context.getService(task), "a start-up task failed; see logs/ in the home")
-                        .runAtStartup();
-            }
-        }
     }
 
     static void stop(Framework framework) {

@@ -5,6 +5,7 @@ import dev.revolve.launcher.spi.UserException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.felix.framework.BundleRevisionImpl;
 import org.apache.felix.framework.BundleWiringImpl;
@@ -15,9 +16,20 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 
-/** The only code that knows Felix's own classes. */
+/** What takes Felix's own classes. */
 final class FelixInternals implements FelixAccess {
     private static final Set<String> REPLACING_METHODS = Set.of("updateBundle", "refreshPackages");
+
+    private final TrustGate gate;
+
+    FelixInternals(TrustGate gate) {
+        this.gate = gate;
+    }
+
+    @Override
+    public Optional<String> distrust(Bundle bundle) {
+        return Optional.ofNullable(bundle.adapt(BundleRevision.class)).flatMap(gate::problemWith);
+    }
 
     @Override
     public Path fileOf(Bundle bundle) {

@@ -8,7 +8,9 @@ import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.StartupTask;
 import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
 import java.time.Duration;
 import java.util.Deque;
@@ -18,10 +20,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
 
 /** One run of the game: starts Felix on another thread, serves as its main thread, and ends it within a deadline. */
@@ -39,10 +42,12 @@ public final class Game implements Launch {
     private final AtomicInteger status = new AtomicInteger(PLAYING);
     private final Deque<Runnable> exitTasks = new ConcurrentLinkedDeque<>();
     private final Map<String, Object> keepsakes = new ConcurrentHashMap<>();
+    private final TrustStore trust;
     private final Framework framework;
 
     private Game(PlaySettings settings) {
         this.settings = settings;
+        trust = TrustStore.forRun(installation, settings);
         EmbeddedFelix.preload(installation);
         framework = EmbeddedFelix.create(installation, settings.home());
     }
@@ -68,6 +73,7 @@ public final class Game implements Launch {
         mainLoop.serve(failure -> {
             System.err.println("revolve: the main thread failed: " + UserException.describe(failure));
             failure.printStackTrace();
+            keepsakes.put(FATAL, failure);
             exit(1);
         });
         return status.get();
@@ -79,25 +85,50 @@ public final class Game implements Launch {
             BundleContext context = framework.getBundleContext();
             context.registerService(Launch.class, this, null);
             context.registerService(MainThread.class, mainLoop, null);
-            context.registerService(FelixAccess.class, new FelixInternals(), null);
-
-            EmbeddedFelix.startPlatform(context, installation, this::exiting);
-            if (!exiting()) {
-                started.complete(null);
-                GameControl control = context.getService(context.getServiceReference(GameControl.class));
-                // This waits for the first scene.
-                control.stack();
-                if (!exiting()) {
-                    setUp.accept(this, control);
-                    ready.complete(null);
-                }
+            TrustGate gate = new TrustGate(trust, installation, settings.home());
+            if (!gate.isOpen()) {
+                context.registerService(org.osgi.framework.hooks.resolver.ResolverHookFactory.class, gate, null);
             }
-        } catch (BundleException | InvalidSyntaxException | RuntimeException e) {
+            context.registerService(FelixAccess.class, new FelixInternals(gate), null);
+            PlatformStart platform = new PlatformStart(context, this);
+            platform.startFirst();
+            withService(StartupTask.class, task -> task.beforeFirstScene(platform::startRest));
+            withService(StartupTask.class, task -> {
+                started.complete(null);
+                task.awaitFirstScene();
+                platform.startRest();
+                task.afterFirstScene();
+            });
+            withService(GameControl.class, GameControl::stack);
+            withService(GameControl.class, control -> {
+                setUp.accept(this, control);
+                ready.complete(null);
+            });
+        } catch (BundleException | RuntimeException e) {
             if (!exiting()) {
+                keepsakes.put(FATAL, e);
                 System.err.println("revolve: the platform can't start: " + UserException.describe(e));
                 exit(1);
             }
         }
+    }
+
+    /** Looks it up for each step, since a step can replace its bundle. Once the game is exiting, it does nothing. */
+    private <T> void withService(Class<T> type, Consumer<T> step) {
+        if (!exiting()) {
+            BundleContext context = framework.getBundleContext();
+            ServiceReference<T> reference = context.getServiceReference(type);
+            T service = reference == null ? null : context.getService(reference);
+            if (service == null) {
+                throw new UserException("its " + type.getSimpleName() + " service failed. See logs/ in the home.");
+            }
+            step.accept(service);
+        }
+    }
+
+    @Override
+    public TrustStore trust() {
+        return trust;
     }
 
     @Override

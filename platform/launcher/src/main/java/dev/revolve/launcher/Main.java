@@ -1,5 +1,6 @@
 package dev.revolve.launcher;
 
+import dev.revolve.launcher.spi.GameProfile;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.PlayOptions;
 import dev.revolve.launcher.spi.Tool;
@@ -42,6 +43,13 @@ public final class Main implements Callable<Integer> {
             EmbeddedFelix.preload(Installation.current());
         }
         CommandLine line = new CommandLine(new Main());
+        if (tools && Installation.current().isGame()) {
+            GameProfile game = Installation.current().profile();
+            line.setCommandName(game.name())
+                    .getCommandSpec()
+                    .usageMessage()
+                    .description("Plays " + game.title().replace("%", "%%") + ".");
+        }
         if (tools) {
             loadTools().forEach(line::addSubcommand);
         }
@@ -82,7 +90,10 @@ public final class Main implements Callable<Integer> {
     }
 
     private static int explainUsage(ParameterException failure) {
-        String command = failure.getCommandLine().getCommandSpec().qualifiedName();
+        CommandLine failed = failure.getCommandLine();
+        String command = failed.getParent() == null
+                ? Installation.current().profile().name()
+                : failed.getCommandSpec().qualifiedName();
         System.err.println("revolve: " + failure.getMessage() + "\nSee '" + command + " --help'.");
         return USAGE_ERROR;
     }
@@ -90,7 +101,7 @@ public final class Main implements Callable<Integer> {
     static final class ManifestVersion implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"Revolve " + Installation.version()};
+            return new String[] {Installation.current().profile().describe()};
         }
     }
 }

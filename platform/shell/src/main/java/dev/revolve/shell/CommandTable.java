@@ -33,6 +33,7 @@ public final class CommandTable {
             DisplayCommands.class,
             ReportCommands.class,
             DeployCommands.class,
+            RepositoryCommands.class,
             BundleCommands.class);
 
     private final Platform platform;

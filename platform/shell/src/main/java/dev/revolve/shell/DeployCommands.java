@@ -1,7 +1,10 @@
 package dev.revolve.shell;
 
+import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.deploy.KeptVersion;
+import dev.revolve.spi.deploy.Repositories;
+import java.nio.file.Files;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -20,10 +23,35 @@ final class DeployCommands extends Commands {
     }
 
     @Command(name = "deploy", description = "Add or replace bundles, all or none, while the game plays.")
-    String deploy(@Parameters(paramLabel = "FILE", arity = "1..*") List<String> files) {
+    String deploy(
+            @Parameters(
+                            paramLabel = "FILE|NAME",
+                            arity = "1..*",
+                            description = "Jars, or bundles in the repositories, as NAME or NAME@VERSION.")
+                    List<String> bundles) {
+        if (bundles.contains("-")) {
+            throw new UserException(
+                    "'deploy -' takes a bundle over SSH, as the whole command: ssh HOST deploy - < FILE. Here, name the file.");
+        }
+        Repositories repositories = platform.find(Repositories.class).orElse(null);
+        if (repositories != null
+                && bundles.stream().anyMatch(this::isName)
+                && !repositories.list().isEmpty()) {
+            if (!bundles.stream().allMatch(this::isName)) {
+                throw new UserException(
+                        "One deploy takes either files or names from the repositories. Use two commands.");
+            }
+            return repositories.deploy(bundles, System.out::println);
+        }
         return platform.get(Deployer.class)
-                .deploy(files.stream().map(this::resolve).toList())
+                .deploy(bundles.stream().map(this::resolve).toList())
                 .summary();
+    }
+
+    private boolean isName(String text) {
+        return text.matches("[\\w.@-]+")
+                && !text.toLowerCase(Locale.ROOT).endsWith(".jar")
+                && !Files.isRegularFile(resolve(text));
     }
 
     @Command(name = "undeploy", description = "Remove a bundle.")

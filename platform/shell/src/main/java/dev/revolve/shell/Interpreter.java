@@ -2,7 +2,9 @@ package dev.revolve.shell;
 
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.Throwables;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Optional;
 import org.apache.felix.gogo.jline.Shell;
@@ -21,6 +23,16 @@ final class Interpreter implements AutoCloseable {
         session = processor.createSession(InputStream.nullInputStream(), out, err);
         session.put(Shell.VAR_SCOPE, "rv:gogo:felix:*");
         session.put(Shell.VAR_PROCESSOR, processor);
+    }
+
+    /** For output that no terminal shows, so that commands such as grep print no colours. */
+    static Interpreter plain(CommandProcessor processor, PrintStream out, PrintStream err) throws IOException {
+        Interpreter interpreter = new Interpreter(processor, out, err);
+        interpreter.session.put(
+                Shell.VAR_TERMINAL,
+                new org.jline.terminal.impl.DumbTerminal(
+                        InputStream.nullInputStream(), OutputStream.nullOutputStream()));
+        return interpreter;
     }
 
     CommandSession session() {

@@ -76,7 +76,7 @@ final class LineConsole {
     }
 
     /** A command goes on over several lines while a bracket or a quote is open. */
-    private static @Nullable String read(LineNumberReader lines) throws IOException {
+    static @Nullable String read(LineNumberReader lines) throws IOException {
         String first = lines.readLine();
         if (first == null) {
             return null;

@@ -10,8 +10,6 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,11 +22,9 @@ import org.apache.felix.gogo.jline.Builtin;
 import org.apache.felix.gogo.jline.Converters;
 import org.apache.felix.gogo.jline.Posix;
 import org.apache.felix.gogo.jline.Procedural;
-import org.apache.felix.gogo.jline.Shell;
 import org.apache.felix.service.command.CommandProcessor;
 import org.apache.felix.service.command.Converter;
 import org.jline.reader.EndOfFileException;
-import org.jline.terminal.impl.DumbTerminal;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceRegistration;
@@ -76,7 +72,8 @@ public final class LocalShell {
         offer(context, new Procedural(), "each", "if", "not", "throw", "try", "until", "while", "break", "continue");
         offer(context, new Builtin(), "format", "history", "new", "set", "tac", "type");
         terminal = new TerminalConsole(platform, launch, this::isCurrent);
-        onTerminal = launch.settings().script() == null
+        onTerminal = launch.settings().access().shell()
+                && launch.settings().script() == null
                 && Stream.ofNullable(System.console()).anyMatch(java.io.Console::isTerminal);
         thread = Threads.start("revolve-shell", () -> serve(processor, faults));
     }
@@ -93,7 +90,8 @@ public final class LocalShell {
     }
 
     private void serve(CommandProcessor processor, Faults faults) {
-        if (launch.settings().role() != PlaySettings.Role.PLAY) {
+        if (launch.settings().role() != PlaySettings.Role.PLAY
+                || !launch.settings().access().shell()) {
             return;
         }
         launch.ready().join();
@@ -120,13 +118,7 @@ public final class LocalShell {
     private void readLines(CommandProcessor processor) throws IOException {
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        try (Interpreter interpreter = new Interpreter(processor, out, err)) {
-            // Commands such as grep print colours unless they know that nothing shows them.
-            interpreter
-                    .session()
-                    .put(
-                            Shell.VAR_TERMINAL,
-                            new DumbTerminal(InputStream.nullInputStream(), OutputStream.nullOutputStream()));
+        try (Interpreter interpreter = Interpreter.plain(processor, out, err)) {
             new LineConsole(launch, interpreter, err, this::isCurrent).run();
         }
     }

@@ -56,20 +56,10 @@ final class TerminalConsole {
                         true,
                         terminal.encoding());
                 Interpreter interpreter = new Interpreter(processor, out, out)) {
-            LineReader reader = LineReaderBuilder.builder()
-                    .terminal(terminal)
-                    .parser(new Parser())
-                    .completer(new Completions(platform, interpreter.session()))
+            LineReader reader = readerFor(platform, terminal, interpreter)
                     .variable(LineReader.HISTORY_FILE, launch.settings().home().resolve("history"))
-                    .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                    .option(LineReader.Option.AUTO_FRESH_LINE, true)
                     .build();
-            interpreter.session().put(Shell.VAR_TERMINAL, terminal);
             interpreter.session().put(Shell.VAR_READER, reader);
-            terminal.handle(
-                    Terminal.Signal.INT,
-                    _ -> Optional.ofNullable(interpreter.session().foregroundJob())
-                            .ifPresent(Job::interrupt));
             try (Registration redirect = faults.redirect(reader::printAbove)) {
                 reader.printAbove(
                         "Revolve's shell. 'help' lists the commands, Tab completes them, and 'quit' ends the game.");
@@ -81,6 +71,20 @@ final class TerminalConsole {
                 }
             }
         }
+    }
+
+    /** Gives a session its terminal, on which Ctrl-C interrupts the command that runs. */
+    static LineReaderBuilder readerFor(Platform platform, Terminal terminal, Interpreter interpreter) {
+        interpreter.session().put(Shell.VAR_TERMINAL, terminal);
+        terminal.handle(
+                Terminal.Signal.INT,
+                _ -> Optional.ofNullable(interpreter.session().foregroundJob()).ifPresent(Job::interrupt));
+        return LineReaderBuilder.builder()
+                .terminal(terminal)
+                .parser(new Parser())
+                .completer(new Completions(platform, interpreter.session()))
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.AUTO_FRESH_LINE, true);
     }
 
     private Optional<String> read(LineReader reader) {

@@ -21,6 +21,8 @@ public final class ImageFinisher {
                 pack(Path.of(folder), image);
             }
             Libraries.tune(image);
+            Files.copy(target.resolve("libraries.json"), image.sdk().resolve("game/libraries.json"));
+            Notices.write(image.root(), image);
             new StartupCaches(image, image.root().resolve("bin/revolve"), System.err::println)
                     .provide(target.resolve("caches"), Boolean.parseBoolean(arguments[1]));
         } catch (UserException e) {
@@ -30,8 +32,8 @@ public final class ImageFinisher {
     }
 
     private static void pack(Path folder, Installation image) throws IOException {
-        try (ModuleBuild module =
-                new ModuleBuild(folder, ModuleBuild.Purpose.RELEASE, List.of(), System.err::println)) {
+        ModuleBuild module = new ModuleBuild(folder, ModuleBuild.Purpose.RELEASE, List.of(), System.err::println);
+        try (module) {
             Path jar = module.build(null, List.of());
             Files.copy(jar, image.root().resolve("bundles").resolve(jar.getFileName()));
         }

@@ -1,5 +1,7 @@
 package dev.revolve.tools.ship;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
@@ -45,7 +47,13 @@ final class StartupCaches {
     /** For a game. */
     void make() throws IOException {
         train("guest.aot", this::startGuest);
-        train("play.aot", work -> play(work, "frames 3"));
+        train("play.aot", work -> {
+            play(work, "frames 3");
+            new String(Files.readAllBytes(work.resolve("output")), UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("revolve: "))
+                    .forEach(line -> warnings.accept(line.replaceFirst("revolve:", "warning: in a trial run,")));
+        });
     }
 
     /**

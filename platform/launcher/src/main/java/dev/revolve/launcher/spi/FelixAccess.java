@@ -2,6 +2,7 @@ package dev.revolve.launcher.spi;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 import org.osgi.framework.Bundle;
 
@@ -16,4 +17,7 @@ public interface FelixAccess {
 
     /** Whether the thread is inside an update or a refresh, so that a bundle that it stops will start again. */
     boolean isReplacingBundles(Thread thread);
+
+    /** Why the trust store keeps a bundle from resolving, if it does. See {@link TrustStore#problemWith}. */
+    Optional<String> distrust(Bundle bundle);
 }

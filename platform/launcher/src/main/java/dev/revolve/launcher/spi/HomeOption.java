@@ -10,7 +10,7 @@ public final class HomeOption {
             names = "--home",
             paramLabel = "DIR",
             description = "Where logs, deployed bundles and the watched folder deploy/ live. "
-                    + "Default: revolve in the system's per-user data folder.")
+                    + "Default: this program's name in the system's per-user data folder.")
     private @Nullable Path home;
 
     boolean isGiven() {
@@ -18,7 +18,9 @@ public final class HomeOption {
     }
 
     public Path path() {
-        return (home == null ? dataFolder().resolve("revolve") : home)
+        return (home == null
+                        ? dataFolder().resolve(Installation.current().profile().name())
+                        : home)
                 .toAbsolutePath()
                 .normalize();
     }

@@ -1,9 +1,8 @@
 package dev.revolve.launcher.spi;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,20 +14,37 @@ import org.osgi.framework.Constants;
 public record Installation(Path root) {
     /** The installation that this program runs from. */
     public static Installation current() {
-        try {
-            URI jar = Installation.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI();
-            return new Installation(Path.of(jar).resolve("../..").normalize());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
+        // A class from a start-up cache names the place where the cache was made as its source.
+        String firstJar = System.getProperty("java.class.path").split(File.pathSeparator, 2)[0];
+        return new Installation(
+                Path.of(firstJar).toAbsolutePath().resolve("../..").normalize());
     }
 
     public Brand brand() {
-        return new Brand("Revolve", null);
+        Path icon = root.resolve("icon.png");
+        return new Brand(profile().title(), Files.exists(icon) ? icon : null);
+    }
+
+    public GameProfile profile() {
+        return GameProfile.load(root);
+    }
+
+    /** Whether this is a game that {@code revolve dist} made, rather than the SDK. */
+    public boolean isGame() {
+        return Files.exists(root.resolve(GameProfile.FILE_NAME));
+    }
+
+    /** Whether a file is one of its bundles. */
+    public boolean ships(Path jar) {
+        Path folder = jar.toAbsolutePath().normalize().getParent();
+        return Stream.of("osgi", "platform", "remote", "bundles")
+                .map(root::resolve)
+                .anyMatch(own -> own.equals(folder));
+    }
+
+    /** The platform's bundles that are installed only for {@code --ssh}. */
+    public List<Path> remoteBundles() {
+        return jarsIn(root.resolve("remote"));
     }
 
     /** Revolve's version. */
@@ -62,7 +78,7 @@ public record Installation(Path root) {
         return jarsIn(root.resolve("tools"));
     }
 
-    /** The platform's bundles, in the order that they start: the OSGi services first. */
+    /** The platform's bundles, after the OSGi services that they use. */
     public List<Path> platformBundles() {
         return Stream.of("osgi", "platform")
                 .flatMap(folder -> jarsIn(root.resolve(folder)).stream())

@@ -7,14 +7,19 @@ import org.osgi.annotation.versioning.ProviderType;
 /** This run of the game. It outlives every bundle. */
 @ProviderType
 public interface Launch {
+    /** The keepsake that holds the {@link Throwable} on which the launcher is ending the game. */
+    String FATAL = "fatal";
+
     PlaySettings settings();
+
+    TrustStore trust();
 
     Installation installation();
 
-    /** Completes when the platform and its content have started. */
+    /** Completes when all that the first scene needs has started. */
     CompletableFuture<?> started();
 
-    /** Completes later, when the tool that started the game, if one did, has set it up. */
+    /** Completes later, when all has started, and the tool that started the game, if one did, has set it up. */
     CompletableFuture<?> ready();
 
     /** Begins an orderly exit and returns. The first status given counts. */

@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,7 +57,24 @@ public final class PlayOptions {
                     + "It turns the deadlines off, and plays in a window unless told otherwise.")
     private boolean debug;
 
-    /** @param inWindow whether to play in a window if the options name no mode */
+    @Option(names = "--shell", description = "Read commands from standard input, in a game that does not by itself.")
+    private boolean shell;
+
+    @Option(
+            names = "--ssh",
+            paramLabel = "[HOST:]PORT",
+            description =
+                    "Offer a remote shell to the keys in the home's authorized_keys. Loopback unless HOST is given.")
+    private @Nullable String ssh;
+
+    @Option(
+            names = "--trust",
+            paramLabel = "CERT",
+            description =
+                    "Run only bundles that this certificate's key signed, or one in the home's trust/. It can be given more than once.")
+    private List<Path> trust = new ArrayList<>();
+
+    /** With {@code inWindow}, it plays in a window if the options name no mode. */
     public PlaySettings toSettings(boolean inWindow) {
         if ((maxFps != null && maxFps < 0) || !(deadlineScale >= 0)) {
             throw new UserException("--max-fps and --deadline-scale take 0 or a positive number.");
@@ -62,23 +82,30 @@ public final class PlayOptions {
         if (script != null && !script.equals(PlaySettings.STANDARD_INPUT) && !Files.exists(script)) {
             throw new UserException("The script " + script + " does not exist. Check the path.");
         }
+        GameProfile game = Installation.current().profile();
         return new PlaySettings(
                 home.path(),
                 headless,
                 displayFor(inWindow),
-                scene,
+                scene != null ? scene : game.scene(),
                 script,
                 maxFps,
                 requireNonNullElse(
                         seed, headless ? 1 : ThreadLocalRandom.current().nextLong()),
                 debug ? 0 : deadlineScale,
-                PlaySettings.Role.PLAY);
+                PlaySettings.Role.PLAY,
+                new Access(
+                        shell || script != null || game.shell(),
+                        ssh == null ? null : Access.Address.parse(ssh),
+                        List.copyOf(trust)));
     }
 
-    /** The saved settings, and the options over them. A headless run takes only the device from what is saved. */
+    /** The game's defaults, the saved settings over them, and then the options. A headless run takes only the device from what is saved. */
     private DisplayRequest displayFor(boolean inWindow) {
         DisplayRequest asked = display.toRequest();
-        DisplayRequest saved = DisplayRequest.load(home.path(), problem -> System.err.println("revolve: " + problem));
+        Consumer<String> complain = problem -> System.err.println("revolve: " + problem);
+        DisplayRequest saved = DisplayRequest.load(Installation.current().root(), complain)
+                .then(DisplayRequest.load(home.path(), complain));
         if (headless) {
             if (asked.get("mode") != null) {
                 throw new UserException("--headless has no window. Leave out --windowed and --fullscreen.");

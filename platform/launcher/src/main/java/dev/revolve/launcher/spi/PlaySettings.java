@@ -22,7 +22,22 @@ public record PlaySettings(
         @Nullable Integer maxFps,
         long seed,
         double deadlineScale,
-        Role role) {
+        Role role,
+        Access access) {
+    /** With the local shell alone. */
+    public PlaySettings(
+            Path home,
+            boolean headless,
+            DisplayRequest display,
+            @Nullable String scene,
+            @Nullable Path script,
+            @Nullable Integer maxFps,
+            long seed,
+            double deadlineScale,
+            Role role) {
+        this(home, headless, display, scene, script, maxFps, seed, deadlineScale, role, Access.LOCAL);
+    }
+
     /** Why the game runs. Only a game that is played reads commands. */
     public enum Role {
         PLAY,
@@ -39,7 +54,7 @@ public record PlaySettings(
 
     /** The same in another home, for a tool that enters the first scene itself. */
     public PlaySettings forTool(Path toolHome) {
-        return new PlaySettings(toolHome, headless, display, null, script, maxFps, seed, deadlineScale, role);
+        return new PlaySettings(toolHome, headless, display, null, script, maxFps, seed, deadlineScale, role, access);
     }
 
     /** The time that this run allows for something that usually gets {@code usual}. */

@@ -2,8 +2,19 @@ package dev.revolve.launcher.spi;
 
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** A service that the launcher runs once all platform bundles are up, before the first scene is chosen. */
+/** A service that the launcher runs around the first scene. */
 @ConsumerType
 public interface StartupTask {
-    void runAtStartup();
+    /**
+     * Runs once the bundles that draw are up.
+     *
+     * @param startRest starts the others, which otherwise wait for the first scene
+     */
+    void beforeFirstScene(Runnable startRest);
+
+    /** Returns when the first scene is on the screen. */
+    void awaitFirstScene();
+
+    /** Runs once all platform bundles are up, before the shell takes a command. */
+    void afterFirstScene();
 }

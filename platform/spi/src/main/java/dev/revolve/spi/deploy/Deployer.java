@@ -1,9 +1,11 @@
 package dev.revolve.spi.deploy;
 
+import dev.revolve.launcher.spi.UserException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 import org.osgi.framework.Bundle;
@@ -20,12 +22,28 @@ public interface Deployer {
     /** Deploys jars as one transaction, each in place of the bundle with its name. */
     Outcome deploy(List<Path> files);
 
+    /**
+     * The same for jars from elsewhere.
+     *
+     * @param guard is told each bundle's name before any is installed, and throws to refuse it
+     */
+    Outcome deploy(List<Parcel> parcels, Consumer<String> guard);
+
+    /** It does not block. */
+    Holdings holdings();
+
+    /** Has repositories leave a bundle alone, or lets them update it again. A deploy of the bundle does that too. */
+    void hold(String name, boolean held);
+
+    /** Notes the hashes of versions that did not deploy. */
+    void markFailed(List<String> hashes);
+
     /** How long each step of the last deploy took, in order. It does not block. */
     Map<String, Duration> lastTimings();
 
     String undeploy(String name);
 
-    /** Takes bundles back to the version before the one that runs, as one transaction. */
+    /** Takes bundles back to the version before the one that runs, as one transaction, and holds them there. */
     String rollback(List<String> names);
 
     /** The versions that are kept of a bundle, the running one first. */

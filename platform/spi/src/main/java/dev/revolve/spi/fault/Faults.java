@@ -1,6 +1,7 @@
 package dev.revolve.spi.fault;
 
 import dev.revolve.launcher.spi.Registration;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
@@ -16,6 +17,9 @@ public interface Faults {
 
     /** The latest faults, oldest first. */
     List<Fault> recent();
+
+    /** The file that tells of this run's faults, for a player to send. It is there shortly after the first. */
+    Path reportFile();
 
     /** Prints a line for whoever watches the terminal, and logs it. */
     void announce(String line);

@@ -1,8 +1,8 @@
-package dev.revolve.deploy;
+package dev.revolve.spi.fault;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.revolve.spi.fault.Fault;
+import dev.revolve.launcher.spi.Installation;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.spi.nativecode.NativeTarget;
 import java.util.Arrays;
@@ -25,7 +25,7 @@ import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.FrameworkWiring;
 
 /** Says in plain words why a bundle does not resolve. */
-final class Requirements {
+public final class Requirements {
     private static final Pattern LOWEST_VERSION = Pattern.compile("\\(version>?=([^)]+)\\)");
     private static final Pattern CLAUSE_ATTRIBUTE = Pattern.compile("(?:osname|processor)\\s*=\\s*\"?([^;,\"]+)");
 
@@ -35,16 +35,40 @@ final class Requirements {
      * The first requirement that nothing meets.
      *
      * @param visible whether a bundle's capabilities count
+     * @param target the machine that the framework resolves for
      */
-    static Optional<Fault> unmet(Bundle bundle, FrameworkWiring wiring, Predicate<Bundle> visible) {
+    public static Optional<Fault> unmet(
+            Bundle bundle, FrameworkWiring wiring, Predicate<Bundle> visible, NativeTarget target) {
         return bundle.adapt(BundleRevision.class).getDeclaredRequirements(null).stream()
                 .filter(Requirements::isMandatory)
                 .filter(requirement -> wiring.findProviders(requirement).stream()
                         .noneMatch(capability ->
                                 visible.test(capability.getRevision().getBundle())))
                 .findFirst()
-                .map(requirement ->
-                        explain(bundle, requirement, visible, wiring.getBundle().getBundleContext()));
+                .map(requirement -> requirement.getNamespace().equals(NativeNamespace.NATIVE_NAMESPACE)
+                        ? noLibrary(bundle, target)
+                        : explain(
+                                bundle, requirement, visible, wiring.getBundle().getBundleContext()));
+    }
+
+    /** Like "the package a.b, version 2.0.0". */
+    public static String describe(org.osgi.resource.Requirement requirement) {
+        String namespace = requirement.getNamespace();
+        String filter = requirement.getDirectives().getOrDefault("filter", "");
+        String wanted =
+                firstGroup(Pattern.compile("\\((?:" + Pattern.quote(namespace) + "|objectClass)=([^)]+)\\)"), filter);
+        String lowest = firstGroup(LOWEST_VERSION, filter);
+        String version = lowest.isEmpty() ? "" : ", version " + lowest;
+        return switch (namespace) {
+            case NativeNamespace.NATIVE_NAMESPACE ->
+                "a machine that its libraries are for, which " + NativeTarget.current() + " is not";
+            case ExecutionEnvironmentNamespace.EXECUTION_ENVIRONMENT_NAMESPACE -> "Java " + lowest;
+            case PackageNamespace.PACKAGE_NAMESPACE ->
+                "the package " + wanted + version
+                        + (wanted.startsWith("dev.revolve.api.") ? ", of another Revolve's API" : "");
+            default ->
+                "the " + namespace.replaceFirst(".*\\.", "") + " " + (wanted.isEmpty() ? filter : wanted) + version;
+        };
     }
 
     private static boolean isMandatory(BundleRequirement requirement) {
@@ -59,9 +83,7 @@ final class Requirements {
         String filter = requirement.getDirectives().getOrDefault("filter", "");
         String wanted = firstGroup(Pattern.compile("\\(" + Pattern.quote(namespace) + "=([^)]+)\\)"), filter);
         String lowest = firstGroup(LOWEST_VERSION, filter);
-        if (namespace.equals(NativeNamespace.NATIVE_NAMESPACE)) {
-            return noLibrary(bundle);
-        }
+
         if (namespace.equals(ExecutionEnvironmentNamespace.EXECUTION_ENVIRONMENT_NAMESPACE)) {
             return newerJava(Fault.nameOf(bundle), lowest);
         }
@@ -78,6 +100,19 @@ final class Requirements {
         String what = isPackage
                 ? "imports the package " + wanted
                 : "requires the " + namespace + " " + (wanted.isEmpty() ? filter : wanted);
+        if (present.isEmpty() && wanted.startsWith("dev.revolve.api.")) {
+            return Fault.of(
+                    bundle,
+                    "it was built for a newer API: it " + what + ", which this runtime, Revolve "
+                            + Installation.version() + ", lacks",
+                    "Build it with this runtime's SDK, or run it on a newer Revolve.");
+        }
+        if (present.isEmpty() && isPackage && wanted.startsWith("java.")) {
+            return Fault.of(
+                    bundle,
+                    "it " + what + ", which this game's Java runtime lacks",
+                    "Do without it, or make the game with 'revolve dist --full-runtime'.");
+        }
         if (present.isEmpty() || lowest.isEmpty()) {
             return Fault.of(
                     bundle,
@@ -94,7 +129,8 @@ final class Requirements {
                         : "Deploy versions that match, in one command.");
     }
 
-    private static Fault noLibrary(Bundle bundle) {
+    private static Fault noLibrary(Bundle bundle, NativeTarget target) {
+        String machine = target.equals(NativeTarget.current()) ? "this machine" : "the target";
         String has = Arrays.stream(
                         bundle.getHeaders().get(Constants.BUNDLE_NATIVECODE).split(",", -1))
                 .map(clause -> CLAUSE_ATTRIBUTE
@@ -106,12 +142,11 @@ final class Requirements {
                 .collect(joining(" and "));
         return Fault.of(
                 bundle,
-                "there is no library for this machine: it has " + has + ", this machine needs "
-                        + NativeTarget.current(),
-                "Build one for " + NativeTarget.current() + " and pack it again.");
+                "there is no library for " + machine + ": it has " + has + ", " + machine + " needs " + target,
+                "Build one for " + target + " and pack it again.");
     }
 
-    static Fault newerJava(String bundleName, String version) {
+    public static Fault newerJava(String bundleName, String version) {
         int here = Runtime.version().feature();
         return Fault.of(
                 bundleName,

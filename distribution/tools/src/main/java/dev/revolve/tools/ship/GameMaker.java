@@ -1,0 +1,102 @@
+package dev.revolve.tools.ship;
+
+import dev.revolve.launcher.spi.GameProfile;
+import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.OperatingSystem;
+import dev.revolve.launcher.spi.TrustStore;
+import dev.revolve.spi.nativecode.NativeTarget;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Writes a game into an empty folder: the SDK's platform without its tools, and chosen bundles. */
+record GameMaker(
+        Installation sdk,
+        GameProfile profile,
+        NativeTarget target,
+        JavaRuntime java,
+        List<BundleFile> bundles,
+        Consumer<String> notes) {
+    private static final int FIRST_JAVA_WITH_CACHES = 25;
+
+    /** All that a game has at its root. */
+    static final Set<String> ENTRIES = Set.of(
+            "bin",
+            "lib",
+            "osgi",
+            "platform",
+            "remote",
+            "bundles",
+            "natives",
+            "runtime",
+            TrustStore.FOLDER,
+            GameProfile.FILE_NAME,
+            "icon.png",
+            "display.properties",
+            Notices.NOTICES,
+            Notices.SBOM);
+
+    void write(Path root, boolean fullRuntime) throws IOException {
+        profile.saveIn(root);
+        for (String folder : List.of("lib", "osgi", "platform", "remote")) {
+            Trees.copy(sdk.root().resolve(folder), root.resolve(folder), name -> name.endsWith(".jar"));
+        }
+        for (BundleFile bundle : bundles) {
+            Trees.copyFile(bundle.file(), root.resolve("bundles").resolve(bundle.name() + ".jar"));
+        }
+        Installation game = new Installation(root);
+        Completeness.prove(game, target, java.feature());
+
+        Set<String> modules = JavaRuntime.modulesUsedBy(game.contentBundles());
+        if (fullRuntime) {
+            modules.add("java.se");
+        }
+        java.write(root.resolve("runtime"), modules, notes);
+        if (target.equals(NativeTarget.current())) {
+            Trees.copy(sdk.root().resolve("natives"), root.resolve("natives"), _ -> true);
+        } else {
+            ForeignNatives.write(sdk, target, root.resolve("natives"));
+        }
+        shrink(game);
+        writeLauncher(root);
+        Notices.write(root, sdk);
+        if (target.equals(NativeTarget.current()) && java.feature() >= FIRST_JAVA_WITH_CACHES) {
+            new StartupCaches(game, root.resolve(program()), notes).make();
+        }
+    }
+
+    /** The file that starts it, below its root. */
+    String program() {
+        return "bin/" + profile.name() + (target.system() == OperatingSystem.WINDOWS ? ".cmd" : "");
+    }
+
+    /** An archive compresses the classes together far better than a jar does one by one.  */
+    private static void shrink(Installation game) throws IOException {
+
+        for (Path jar : Stream.concat(game.libraries().stream(), game.platformBundles().stream())
+                .toList()) {
+            Jars.store(jar, Jars.read(jar));
+        }
+    }
+
+    private void writeLauncher(Path root) throws IOException {
+        Path program = root.resolve(program());
+        Trees.copyFile(
+                target.system() == OperatingSystem.WINDOWS
+                        ? sdk.sdk().resolve("game/launcher.cmd")
+                        : sdk.root().resolve("bin/revolve"),
+                program);
+        boolean caches = java.feature() >= FIRST_JAVA_WITH_CACHES;
+        for (String options : List.of("bin/jvm.options", "bin/guest.options")) {
+            Files.write(
+                    root.resolve(options),
+                    Files.readAllLines(sdk.root().resolve(options)).stream()
+                            .filter(line -> caches || !line.matches("-.*(AOT|aot).*"))
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package dev.revolve.tools.ship;
+
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toMap;
+
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.nativecode.LibraryHeader;
+import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.tools.build.Programs;
+import java.io.IOException;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Constants;
+
+/** Gives a game its Java runtime: the SDK's lean one, or one made from a JDK for the target. */
+final class JavaRuntime {
+    private static final int OLDEST_JAVA = 24;
+
+    /** Where the packagers of JDKs put the folder that has the file {@code release}. */
+    private static final List<String> HOMES = List.of("", "Contents/Home", "lib/jvm", "Library/lib/jvm");
+
+    private static final Pattern FOR_DEVELOPERS = Pattern.compile(
+            "(include|jmods|man|demo|recipe)(/.*)?|lib/(src\\.zip|ct\\.sym)|.*\\.(jsa|pdb|map|debuginfo|lib)"
+                    + "|bin/(?!(java|javaw)(\\.exe)?$|.*\\.dll$|server).*");
+
+    private final Installation sdk;
+    private final NativeTarget target;
+    private final @Nullable Path jdk;
+
+    JavaRuntime(Installation sdk, NativeTarget target, @Nullable Path folder) throws IOException {
+        this.sdk = sdk;
+        this.target = target;
+        if (folder == null && !target.equals(NativeTarget.current())) {
+            throw new UserException("A game for " + target + " needs that system's Java. Unpack a JDK "
+                    + Runtime.version().feature() + " for it, and name the folder with --jdk.");
+        }
+        jdk = folder == null ? null : check(folder);
+    }
+
+    private Path check(Path folder) throws IOException {
+        Path home = HOMES.stream()
+                .map(folder::resolve)
+                .filter(each -> Files.isRegularFile(each.resolve("release")))
+                .findFirst()
+                .orElseThrow(() -> new UserException(
+                        folder + " is not a JDK: it has no file 'release'. Give --jdk the folder of an unpacked one."));
+        if (featureOf(home) < OLDEST_JAVA) {
+            throw new UserException("The JDK in " + folder + " is Java " + featureOf(home) + ", and Revolve needs "
+                    + OLDEST_JAVA + " or later.");
+        }
+        Path jvm = Stream.of("lib/server/libjvm.so", "bin/server/jvm.dll", "lib/server/libjvm.dylib")
+                .map(home::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow(() -> new UserException("The JDK in " + folder + " has no JVM. Unpack it again."));
+        try {
+            List<NativeTarget> serves = LibraryHeader.targetsOf(Files.readAllBytes(jvm));
+            if (!serves.contains(target)) {
+                throw new UserException("The JDK in " + folder + " is for " + serves.getFirst()
+                        + ", and the game is for " + target + ". Give --target and --jdk the same system.");
+            }
+        } catch (LibraryHeader.BadLibraryException e) {
+            throw new UserException(jvm + " " + e.getMessage() + ". Unpack the JDK again.", e);
+        }
+        return home;
+    }
+
+    static Map<String, String> releaseOf(Path home) throws IOException {
+        return Files.readAllLines(home.resolve("release")).stream()
+                .map(line -> line.split("=", 2))
+                .filter(pair -> pair.length == 2)
+                .collect(
+                        toMap(pair -> pair[0], pair -> pair[1].replace("\"", "").strip(), (_, later) -> later));
+    }
+
+    private static int featureOf(Path home) throws IOException {
+        return Integer.parseInt(
+                "0" + releaseOf(home).getOrDefault("JAVA_VERSION", "").replaceFirst("\\D.*", ""));
+    }
+
+    private static Set<String> modulesOf(Path home) throws IOException {
+        return new TreeSet<>(List.of(releaseOf(home).getOrDefault("MODULES", "").split(" ", -1)));
+    }
+
+    /** Its version of Java, such as 25. */
+    int feature() throws IOException {
+        return jdk == null ? Runtime.version().feature() : featureOf(jdk);
+    }
+
+    /** @param used the JDK's modules that the game's own bundles use */
+    void write(Path folder, Set<String> used, Consumer<String> notes) throws IOException {
+        Path lean = sdk.sdk().resolve("game-runtime");
+        Set<String> modules = modulesOf(lean);
+        List<String> more = used.stream().filter(modules::add).toList();
+        if (jdk == null) {
+            if (!more.isEmpty()) {
+                notes.accept("For " + String.join(", ", more)
+                        + ", the game gets the SDK's whole Java runtime. With --jdk it gets a smaller one.");
+            }
+            copy(more.isEmpty() ? lean : sdk.root().resolve("runtime"), folder);
+        } else if (!link(jdk, modules, folder)) {
+            notes.accept(
+                    "No jlink here can link that JDK, so the game gets its whole runtime. For a smaller one, take a JDK that has jmods/, "
+                            + "and set JAVA_HOME to a JDK of the same version for this machine.");
+            copy(jdk, folder);
+        }
+    }
+
+    /** jlink links only its own version of Java, and for another system only from jmods. */
+    private boolean link(Path home, Set<String> modules, Path folder) throws IOException {
+        Path linker = target.equals(NativeTarget.current())
+                ? home
+                : Path.of(Objects.toString(System.getenv("JAVA_HOME"), ""));
+        Path linked = folder.resolveSibling("linked");
+        List<String> command = new ArrayList<>(List.of(
+                Files.exists(linker.resolve("bin/jlink"))
+                        ? linker.resolve("bin/jlink").toAbsolutePath().toString()
+                        : "jlink",
+                "--add-modules",
+                String.join(",", modules),
+                "--strip-java-debug-attributes",
+                "--output",
+                linked.toString()));
+        if (Files.isDirectory(home.resolve("jmods"))) {
+            command.addAll(List.of(
+                    "--module-path", home.resolve("jmods").toAbsolutePath().toString()));
+        } else if (!linker.equals(home)) {
+            return false;
+        }
+        try {
+            Programs.run(Path.of(""), command);
+            copy(linked, folder);
+            return true;
+        } catch (UserException e) {
+            return false;
+        } finally {
+            Folders.delete(linked);
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        Trees.copy(from, to, name -> !FOR_DEVELOPERS.matcher(name).matches());
+    }
+
+    /** The JDK's modules that bundles import from, or whose classes theirs name. */
+    static Set<String> modulesUsedBy(Collection<Path> bundles) throws IOException {
+        Map<String, String> modules = new HashMap<>();
+        for (Module module : ModuleLayer.boot().modules()) {
+            module.getPackages().stream()
+                    .filter(module::isExported)
+                    .forEach(name -> modules.put(name, module.getName()));
+        }
+        Set<String> packages = new HashSet<>();
+        for (Path bundle : bundles) {
+            new aQute.bnd.header.Parameters(Jars.headers(bundle).getValue(Constants.IMPORT_PACKAGE))
+                    .forEach((name, clause) -> {
+                        if (!"optional".equals(clause.get("resolution:"))) {
+                            packages.add(name);
+                        }
+                    });
+            // A bundle need not import java.*.
+            try (ZipFile zip = new ZipFile(bundle.toFile())) {
+                for (ZipEntry entry : Collections.list(zip.entries())) {
+                    if (entry.getName().endsWith(".class")) {
+                        for (PoolEntry constant : ClassFile.of()
+                                .parse(zip.getInputStream(entry).readAllBytes())
+                                .constantPool()) {
+                            if (constant instanceof ClassEntry type
+                                    && type.asInternalName().startsWith("java/")) {
+                                packages.add(type.asSymbol().packageName());
+                            }
+                        }
+                    }
+                }
+            } catch (IllegalArgumentException e) {
+                throw new UserException(
+                        bundle + " holds a class that this Java can't read (" + e.getMessage() + "). Build it again.",
+                        e);
+            }
+        }
+        return packages.stream()
+                .flatMap(name -> Stream.ofNullable(modules.get(name)))
+                .collect(toCollection(TreeSet::new));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.revolve.remote;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.launcher.spi.UserException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.PublicKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.sshd.common.config.keys.AuthorizedKeyEntry;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.config.keys.PublicKeyEntryResolver;
+
+/** The home's {@code authorized_keys}, in OpenSSH's format. It is read at each use, so an edit holds at once. */
+final class AuthorizedKeys {
+    private static final Pattern LINE =
+            Pattern.compile("((?:[^\\s\"]++|\"[^\"]*+\")++\\s++)??((?:ssh|ecdsa|sk)-\\S+\\s+\\S+)\\s*(.*)");
+    private static final Pattern OPTION = Pattern.compile("([^=,\\s]+)(?:=(?:\"([^\"]*)\"|([^,\\s]*)))?");
+
+    /** OpenSSH's options for what no key may do here anyway. */
+    private static final Set<String> NEEDLESS = Set.of(
+            "restrict", "no-port-forwarding", "no-agent-forwarding", "no-x11-forwarding", "no-user-rc", "no-pty");
+
+    private final Path file;
+
+    AuthorizedKeys(Path home) {
+        file = home.resolve("authorized_keys");
+    }
+
+    Path file() {
+        return file;
+    }
+
+    Optional<Permit> permitOf(PublicKey key) {
+        return read(_ -> {}).stream()
+                .filter(permit -> KeyUtils.compareKeys(permit.key(), key))
+                .findFirst();
+    }
+
+    /** A line that can't be honoured as it is written admits nobody. */
+    List<Permit> read(Consumer<String> problems) {
+        List<String> lines;
+        try {
+            byte[] content = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
+            boolean wide = content.length > 1 && content[0] == (byte) 0xFF && content[1] == (byte) 0xFE;
+            lines = new String(content, wide ? StandardCharsets.UTF_16 : UTF_8)
+                    .replace("\uFEFF", "")
+                    .lines()
+                    .map(String::strip)
+                    .toList();
+        } catch (IOException e) {
+            problems.accept(UserException.describe(UserException.cannot("read " + file, e)));
+            return List.of();
+        }
+        List<Permit> permits = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            try {
+                if (!lines.get(i).isEmpty() && !lines.get(i).startsWith("#")) {
+                    permits.add(parse(lines.get(i)));
+                }
+            } catch (UserException e) {
+                problems.accept(file + ":" + (i + 1) + ": " + e.getMessage() + " The line admits nobody.");
+            }
+        }
+        return permits;
+    }
+
+    private static Permit parse(String line) {
+        Matcher parts = LINE.matcher(line);
+        if (!parts.matches()) {
+            throw new UserException(
+                    "This is not a public key. Copy the line from a .pub file, with any options before it, joined by commas.");
+        }
+        boolean administrator = false;
+        List<String> prefixes = new ArrayList<>();
+        for (Matcher option = OPTION.matcher(requireNonNullElse(parts.group(1), "")); option.find(); ) {
+            String name = option.group(1).toLowerCase(Locale.ROOT);
+            String value = option.group(2) != null ? option.group(2) : option.group(3);
+            if (name.equals("admin") && value == null) {
+                administrator = true;
+            } else if (name.equals("bundles")
+                    && value != null
+                    && value.matches("\\s*[\\w.-]+\\*?(\\s*,\\s*[\\w.-]+\\*?)*\\s*")) {
+                prefixes.addAll(List.of(value.replace("*", "").strip().split("\\s*,\\s*", -1)));
+            } else if (!NEEDLESS.contains(name)) {
+                throw new UserException("The option " + option.group()
+                        + " can't be honoured. Use admin, or bundles=\"PREFIX,PREFIX\".");
+            }
+        }
+        if (administrator && !prefixes.isEmpty()) {
+            throw new UserException(
+                    "An administrator's key can't be limited to some bundles. Leave out one of the options.");
+        }
+        try {
+            PublicKey key = AuthorizedKeyEntry.parseAuthorizedKeyEntry(
+                            parts.group(2).replaceAll("\\s+", " "))
+                    .resolvePublicKey(null, PublicKeyEntryResolver.FAILING);
+            return new Permit(key, parts.group(3), administrator, List.copyOf(prefixes));
+        } catch (IOException | GeneralSecurityException | RuntimeException e) {
+            throw new UserException("The key is damaged, or of a kind that is not supported.", e);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dev.revolve.remote;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.spi.Hashes;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.deploy.Parcel;
+import dev.revolve.spi.shell.RemoteShell;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.PublicKey;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceReference;
+
+/** Does what a caller's key allows. The words of a key that is not an administrator's never reach Gogo. */
+final class Desk {
+    private static final String ALLOWED = """
+            This key may run:
+              deploy - < FILE     Deploy the bundle on standard input.
+              rollback NAME...    Go back to the version before.
+              versions NAME       List the versions that are kept.
+              status [--json]     Show what is playing, and the latest faults.
+              scenes              List the scenes.""";
+
+    private static final Pattern REPORT = Pattern.compile("status( --json)?|scenes|versions \\w[\\w.-]*");
+
+    private final BundleContext system;
+    private final Launch launch;
+    private final AuthorizedKeys keys;
+    private final AuditLog audit;
+
+    /** @param place the name that the client logged in with, which proves nothing, and its address */
+    record Caller(
+            PublicKey key,
+            String place,
+            InputStream in,
+            PrintStream out,
+            PrintStream err,
+            RemoteShell.@Nullable Screen screen) {}
+
+    Desk(BundleContext system, Launch launch, AuthorizedKeys keys, AuditLog audit) {
+        this.system = system;
+        this.launch = launch;
+        this.keys = keys;
+        this.audit = audit;
+    }
+
+    /** Runs a command, or a shell if there is none, and says whether it succeeded. */
+    boolean serve(Caller caller, @Nullable String line) {
+        launch.ready().join();
+        Permit permit = keys.permitOf(caller.key()).orElse(null);
+        if (permit == null) {
+            caller.err().println("revolve: This key is no longer authorized.");
+            return false;
+        }
+        Consumer<String> log = what -> audit.write(permit.owner() + " as " + caller.place(), what);
+        try {
+            return line == null ? converse(caller, permit, log) : run(caller, permit, line, log);
+        } catch (IOException | RuntimeException e) {
+            String problem = e instanceof IOException broken
+                    ? "The transfer broke off (" + broken.getMessage() + "). Try again."
+                    : UserException.describe(e);
+            log.accept(requireNonNullElse(line, "shell") + " -> refused: "
+                    + problem.lines().findFirst().orElse(""));
+            caller.err().println("revolve: " + problem);
+            return false;
+        }
+    }
+
+    private boolean converse(Caller caller, Permit permit, Consumer<String> log) throws IOException {
+        if (!permit.administrator()) {
+            throw new UserException("Only an administrator's key gets the shell.\n"
+                    + (caller.screen() == null ? ALLOWED : ALLOWED.replace("\n", "\r\n")));
+        }
+        log.accept("opened the shell");
+        return service(RemoteShell.class)
+                .converse(caller.in(), caller.out(), caller.err(), caller.screen(), command -> {
+                    if (keys.permitOf(caller.key())
+                            .filter(Permit::administrator)
+                            .isEmpty()) {
+                        throw new UserException("This key is no longer an administrator's.");
+                    }
+                    if (!command.isBlank()) {
+                        log.accept(command);
+                    }
+                });
+    }
+
+    private boolean run(Caller caller, Permit permit, String line, Consumer<String> log) throws IOException {
+        List<String> words = List.of(line.strip().replaceFirst("^rv:", "").split("\\s+", -1));
+        String command = String.join(" ", words);
+        List<String> arguments = words.subList(1, words.size());
+        if (command.equals("deploy -")) {
+            caller.out().println(deploy(caller, permit, log));
+        } else if (REPORT.matcher(command).matches()) {
+            return service(RemoteShell.class).run(command, caller.out(), caller.err());
+        } else if (permit.administrator()) {
+            log.accept(line);
+            return service(RemoteShell.class).run(line, caller.out(), caller.err());
+        } else if (words.getFirst().equals("rollback") && !arguments.isEmpty()) {
+            Deployer deployer = service(Deployer.class);
+            arguments.forEach(name -> permit.require(name, deployer.holdings()));
+            String summary = deployer.rollback(arguments);
+            log.accept(summary);
+            caller.out().println(summary);
+        } else if (command.equals("help") || command.equals("--help")) {
+            caller.out().println(ALLOWED);
+        } else {
+            throw new UserException("That is not allowed: it takes an administrator's key.\n" + ALLOWED);
+        }
+        return true;
+    }
+
+    /** The upload is whole before the pipeline hears of it, so a slow one holds nobody up. */
+    private String deploy(Caller caller, Permit permit, Consumer<String> log) throws IOException {
+        Path upload = Files.createTempFile(
+                Files.createDirectories(launch.settings().home().resolve("cache/uploads")), "bundle", ".jar");
+        try {
+            String sha256 = Hashes.copy(caller.in(), upload, Parcel.MAX_BYTES, _ -> {})
+                    .orElseThrow(() -> new UserException(
+                            "The upload is larger than the limit of 1 GiB. Split it into several bundles."));
+            Deployer deployer = service(Deployer.class);
+            URI source = URI.create("ssh:"
+                    + (permit.comment().isEmpty() ? "upload" : permit.comment().replaceAll("[^\\w.@-]", "_")));
+            String summary = deployer.deploy(
+                            List.of(new Parcel(upload, source, false)),
+                            name -> permit.require(name, deployer.holdings()))
+                    .summary();
+            log.accept(summary + " SHA-256 " + sha256);
+            return summary;
+        } finally {
+            Folders.delete(upload);
+        }
+    }
+
+    /** Looked up at each use, since a command can replace its bundle. It is an immediate component, which stays. */
+    private <T> T service(Class<T> type) {
+        ServiceReference<T> reference = system.getServiceReference(type);
+        T service = reference == null ? null : system.getService(reference);
+        if (service == null) {
+            throw new UserException("The platform's " + type.getSimpleName()
+                    + " service is not running. Ask the game's administrator.");
+        }
+        system.ungetService(reference);
+        return service;
+    }
+}

@@ -1,0 +1,266 @@
+package dev.revolve.repositories;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.deploy.Holdings;
+import dev.revolve.spi.deploy.Repositories;
+import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.fault.Faults;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.osgi.framework.Version;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.resolver.Resolver;
+
+/** The repositories' commands, and the timer of those that are followed. One thing happens at a time. */
+@Component(immediate = true)
+public final class RepositoryService implements Repositories {
+    private final Path home;
+    private final Launch launch;
+    private final Faults faults;
+    private final Deployer deployer;
+    private final Planner planner;
+    private final Shelf shelf;
+    private final ScheduledExecutorService timer = Threads.executor("revolve-follow");
+    private @Nullable Future<?> next;
+
+    /** What the last round complained of, which is not said again while it lasts. */
+    private Set<String> knownProblems = Set.of();
+
+    @Activate
+    public RepositoryService(
+            BundleContext context,
+            @Reference Launch launch,
+            @Reference Faults faults,
+            @Reference Deployer deployer,
+            @Reference Resolver resolver) {
+        this.launch = launch;
+        this.faults = faults;
+        this.deployer = deployer;
+        home = launch.settings().home();
+        planner = new Planner(context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext(), resolver);
+        shelf = new Shelf(home);
+        try {
+            shelf.load();
+        } catch (UserException e) {
+            faults.announce("revolve: " + e.getMessage());
+        }
+        schedule(true);
+    }
+
+    @Deactivate
+    void close() {
+        timer.shutdown();
+    }
+
+    @Override
+    public synchronized String add(String location) {
+        Shelf.Entry entry = new Shelf.Entry(Shelf.indexUrl(location), 0, false);
+        Index index = shelf.indexOf(entry);
+        if (!index.refresh()) {
+            throw new UserException(index.problem() + " Check the URL and the server.");
+        }
+        if (shelf.entries().stream().noneMatch(known -> known.url().equals(entry.url()))) {
+            shelf.change(null, entry);
+        }
+        long bundles = index.releases().stream().map(Release::name).distinct().count();
+        return "Added " + entry.url() + ", with " + bundles + (bundles == 1 ? " bundle." : " bundles.");
+    }
+
+    @Override
+    public synchronized String remove(String repository) {
+        Shelf.Entry entry = shelf.find(repository);
+        shelf.change(entry, null);
+        schedule(false);
+        return "Removed " + entry.url() + ".";
+    }
+
+    @Override
+    public synchronized List<Source> list() {
+        Holdings holdings = deployer.holdings();
+        return shelf.entries().stream()
+                .map(entry -> new Source(
+                        entry.url(),
+                        entry.everySeconds(),
+                        entry.all(),
+                        shelf.indexOf(entry).problem(),
+                        shelf.indexOf(entry).releases().stream()
+                                .map(release -> new Offer(
+                                        release.name(), release.version().toString(), standing(release, holdings)))
+                                .toList()))
+                .toList();
+    }
+
+    private static String standing(Release release, Holdings holdings) {
+        List<String> marks = new ArrayList<>();
+        if (isRunning(release, holdings)) {
+            marks.add("running");
+        }
+        if (holdings.failed().contains(release.sha256())) {
+            marks.add("failed here");
+        }
+        if (holdings.held().contains(release.name())) {
+            marks.add("held until 'repo release " + release.name() + "'");
+        }
+        return String.join(", ", marks);
+    }
+
+    private static boolean isRunning(Release release, Holdings holdings) {
+        return holdings.content().getOrDefault(release.name(), List.of()).stream()
+                .limit(1)
+                .anyMatch(release::is);
+    }
+
+    @Override
+    public synchronized String follow(
+            @Nullable String repository, int everySeconds, boolean all, Consumer<String> progress) {
+        List<Shelf.Entry> chosen = repository == null ? requireEntries() : List.of(shelf.find(repository));
+        chosen.forEach(entry -> shelf.change(entry, new Shelf.Entry(entry.url(), everySeconds, all)));
+        String urls = chosen.stream().map(Shelf.Entry::url).collect(joining(", "));
+        schedule(false);
+        if (everySeconds == 0) {
+            return "No longer following " + urls + ".";
+        }
+        knownProblems = round(Shelf.Entry::followed, progress, progress);
+        return "Following " + urls + ", every " + everySeconds + " s.";
+    }
+
+    private List<Shelf.Entry> requireEntries() {
+        if (shelf.entries().isEmpty()) {
+            throw new UserException("There are no repositories. Use 'repo add URL'.");
+        }
+        return shelf.entries();
+    }
+
+    @Override
+    public synchronized String update(Consumer<String> progress) {
+        requireEntries();
+        knownProblems = round(_ -> true, progress, _ -> {});
+        if (!knownProblems.isEmpty()) {
+            throw new UserException(String.join("\n", knownProblems));
+        }
+        return "The repositories are read.";
+    }
+
+    /** Returns the problems that it met. */
+    private Set<String> round(Predicate<Shelf.Entry> toRead, Consumer<String> progress, Consumer<String> complain) {
+        Set<String> problems = new LinkedHashSet<>();
+        Consumer<String> once = problem -> {
+            if (problems.add(problem)) {
+                complain.accept(problem);
+            }
+        };
+        refresh(toRead, problem -> once.accept(problem + " The game goes on with what it has."));
+        try (Delivery delivery = new Delivery(home, deployer, progress)) {
+            new Follower(deployer, planner, delivery, shelf, progress, once).run();
+        }
+        return problems;
+    }
+
+    private void refresh(Predicate<Shelf.Entry> toRead, Consumer<String> problems) {
+        for (Shelf.Entry entry : shelf.entries()) {
+            if (toRead.test(entry) && !shelf.indexOf(entry).refresh()) {
+                problems.accept(shelf.indexOf(entry).problem());
+            }
+        }
+    }
+
+    private synchronized void schedule(boolean atOnce) {
+        if (next != null) {
+            next.cancel(false);
+        }
+        OptionalInt seconds = shelf.entries().stream()
+                .filter(Shelf.Entry::followed)
+                .mapToInt(Shelf.Entry::everySeconds)
+                .min();
+        next = seconds.isEmpty() || timer.isShutdown()
+                ? null
+                : timer.scheduleWithFixedDelay(
+                        this::look, atOnce ? 0 : seconds.getAsInt(), seconds.getAsInt(), TimeUnit.SECONDS);
+    }
+
+    private void look() {
+        launch.ready().join();
+        synchronized (this) {
+            try {
+                Set<String> known = knownProblems;
+                knownProblems = round(Shelf.Entry::followed, faults::announce, problem -> {
+                    if (!known.contains(problem) && !launch.exiting()) {
+                        faults.announce("revolve: " + problem);
+                    }
+                });
+            } catch (RuntimeException e) {
+                faults.log("dev.revolve.repositories", UserException.describe(e));
+            }
+        }
+    }
+
+    @Override
+    public synchronized String deploy(List<String> names, Consumer<String> progress) {
+        refresh(_ -> true, problem -> progress.accept(problem + " Its index is used as it was last read."));
+        Holdings holdings = deployer.holdings();
+        List<Release> wanted =
+                names.stream().distinct().map(name -> choose(name, holdings)).toList();
+        if (wanted.stream().map(Release::name).distinct().count() < wanted.size()) {
+            throw new UserException("A bundle is named twice. Deploy one version of it.");
+        }
+        List<Release> plan = planner.plan(wanted, shelf.candidates(holdings));
+        try (Delivery delivery = new Delivery(home, deployer, progress)) {
+            String summary = delivery.deploy(plan, Set.of(), _ -> {});
+            // Or following would undo the choice of a version at once.
+            names.stream()
+                    .filter(name -> name.contains("@"))
+                    .forEach(name -> deployer.hold(name.substring(0, name.indexOf('@')), true));
+            return summary;
+        } catch (FaultException e) {
+            deployer.markFailed(wanted.stream()
+                    .filter(release -> wanted.size() == 1
+                            || release.name().equals(e.fault().bundle()))
+                    .map(Release::sha256)
+                    .toList());
+            throw e;
+        }
+    }
+
+    private Release choose(String request, Holdings holdings) {
+        String[] parts = request.split("@", 2);
+        if (holdings.platform().contains(parts[0])) {
+            throw new UserException(
+                    parts[0] + " is part of the platform, which no repository changes. Deploy its file.");
+        }
+        List<Release> offered = shelf.releases().stream()
+                .filter(release -> release.name().equals(parts[0]))
+                .toList();
+        if (offered.isEmpty()) {
+            throw new UserException("There is no file '" + request
+                    + "', and no repository has a bundle of that name. 'repo list' shows what they have.");
+        }
+        return offered.stream()
+                .filter(release -> parts.length == 1 || (release.version() + ".").startsWith(parts[1] + "."))
+                .findFirst()
+                .orElseThrow(() -> new UserException("No repository has " + request + ". The versions are "
+                        + offered.stream()
+                                .map(Release::version)
+                                .map(Version::toString)
+                                .collect(joining(", ")) + "."));
+    }
+}
