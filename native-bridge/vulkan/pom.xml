@@ -24,5 +24,9 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-vma</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -14,6 +14,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Expected pixels come from the geometry. Java and C must draw the same. */
 class DrawingTest extends Scenario {
@@ -38,7 +40,7 @@ class DrawingTest extends Scenario {
             canvas.clip(210, 90, 20, 10); canvas.rect(0, 0, 999, 999, 0xFF123456); canvas.resetClip();
             canvas.camera(1000, 2000, 2, (float) Math.PI / 2); canvas.rect(970, 2060, 10, 5, 0xFF654321); canvas.resetCamera();
             canvas.text(context.assets().boldFont(), "IïI\\nI", 290, 30, 40, 0xFFFFFF80, Align.RIGHT);
-            for (int i = 0; i < 5000; i++) canvas.sprite(i % 3 == 0 ? dot : sheet.region(0, 0, 1, 1), i % 100, 140 + i / 100 * 0.5f, 1, 1);""";
+            for (int i = 0; i < 5000; i++) canvas.sprite(i % 3 == 0 ? dot : sheet.region(0, 0, 1, 1), i % 100, 140.25f + i / 100 * 0.5f, 1, 1);""";
 
     private static final String C = """
             rv_clear(canvas, 0x404040);
@@ -61,11 +63,12 @@ class DrawingTest extends Scenario {
             rv_clip(canvas, 210, 90, 20, 10); rv_rect(canvas, 0, 0, 999, 999, 0xFF123456); rv_reset_clip(canvas);
             rv_camera(canvas, 1000, 2000, 2, (float)M_PI / 2); rv_rect(canvas, 970, 2060, 10, 5, 0xFF654321); rv_reset_camera(canvas);
             rv_text_ex(canvas, RV_FONT_BOLD, "IïI\\nI", 290, 30, 40, 0xFFFFFF80, RV_ALIGN_RIGHT);
-            for (int i = 0; i < 5000; i++) rv_sprite_ex(canvas, i % 3 == 0 ? dot : rv_region(sheet, 0, 0, 1, 1), i % 100, 140 + i / 100 * 0.5f, 1, 1, RV_WHITE, 0);""";
+            for (int i = 0; i < 5000; i++) rv_sprite_ex(canvas, i % 3 == 0 ? dot : rv_region(sheet, 0, 0, 1, 1), i % 100, 140.25f + i / 100 * 0.5f, 1, 1, RV_WHITE, 0);""";
 
-    @Test
-    void javaAndCDrawWhatTheGeometrySays() {
-        Game game = headless();
+    @ParameterizedTest
+    @ValueSource(strings = {"opengl", "vulkan"})
+    void javaAndCDrawWhatTheGeometrySays(String api) {
+        Game game = own(Graphics.headless(home(), api));
         Shot java = draw(
                 game,
                 Fixture.java("drawn", 0)
@@ -129,6 +132,7 @@ class DrawingTest extends Scenario {
                             .in("draw", C));
             assertThat(drawn.pixels()).isEqualTo(java.pixels());
         }
+        Graphics.assertValid(game);
     }
 
     @Test
@@ -207,10 +211,6 @@ class DrawingTest extends Scenario {
     }
 
     private static void assertNear(int color, int expected, int tolerance) {
-        for (int shift = 0; shift < 24; shift += 8) {
-            assertThat(color >> shift & 0xFF)
-                    .as(Integer.toHexString(color))
-                    .isCloseTo(expected >> shift & 0xFF, within(tolerance));
-        }
+        Graphics.assertNear("a pixel", color, expected, tolerance);
     }
 }

@@ -46,7 +46,7 @@ class SoakTest extends Scenario {
             150L,
             "children",
             2L,
-            "textures",
+            "gpuObjects",
             0L,
             "heap",
             2 * MIB,
@@ -166,7 +166,7 @@ class SoakTest extends Scenario {
         Map<String, Long> held = new TreeMap<>();
         held.put("heap", Long.parseLong(game.ok("heap")));
         game.ok("frames 250");
-        held.put("textures", game.status().get("textures").getAsLong());
+        held.put("gpuObjects", game.status().get("gpuObjects").getAsLong());
         held.put("descriptors", usage.descriptors());
         held.put("threads", usage.threads());
         held.put("mappings", usage.mappings());

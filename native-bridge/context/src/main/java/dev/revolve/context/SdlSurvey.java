@@ -23,7 +23,7 @@ final class SdlSurvey {
         Map<String, String> findings = new LinkedHashMap<>();
         findings.put(
                 "Displays",
-                SDLInit.SDL_Init(SDLInit.SDL_INIT_VIDEO) && !SdlWindow.drawsNowhere()
+                SdlStart.video(false) == null
                         ? list(SDLVideo.SDL_GetDisplays(), SdlSurvey::describeDisplay)
                         : "none; only --headless works");
         findings.put(

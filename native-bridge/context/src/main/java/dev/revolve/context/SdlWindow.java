@@ -1,186 +1,280 @@
 package dev.revolve.context;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
-import static org.lwjgl.sdl.SDLProperties.SDL_GetNumberProperty;
-import static org.lwjgl.sdl.SDLProperties.SDL_GetPointerProperty;
+import static org.lwjgl.sdl.SDLProperties.*;
+import static org.lwjgl.sdl.SDLVideo.*;
+import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.revolve.api.display.DisplayException;
+import dev.revolve.api.display.Monitor;
+import dev.revolve.api.display.WindowMode;
 import dev.revolve.api.input.InputEvent;
-import dev.revolve.launcher.spi.OperatingSystem;
+import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Size;
 import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
-import dev.revolve.spi.render.View;
+import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.window.NativeSurface;
 import dev.revolve.spi.window.OpenGlSurface;
 import dev.revolve.spi.window.Window;
+import java.lang.foreign.Arena;
 import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
-import org.lwjgl.sdl.SDLHints;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLKeyboard;
-import org.lwjgl.sdl.SDLVideo;
+import org.lwjgl.sdl.SDLMetal;
+import org.lwjgl.sdl.SDLPixels;
+import org.lwjgl.sdl.SDLSurface;
 import org.lwjgl.sdl.SDL_DisplayMode;
+import org.lwjgl.sdl.SDL_Surface;
 import org.lwjgl.system.MemoryStack;
 
-/** The window and its OpenGL context, from opening to closing. Made and used on the main thread. */
+/** The window, from opening to closing. Made and used on the main thread. */
 final class SdlWindow implements Window {
-    private static final Size USUAL_SIZE = new Size(1280, 720);
+    private static final Size HEADLESS_SIZE = new Size(1280, 720);
     private static final float USUAL_REFRESH_RATE = 60;
 
-    private final PlaySettings settings;
+    private final boolean headless;
     private final long handle;
     private final long nativeHandle;
     private final SdlEvents events;
-    private long glContext;
+    private final WindowPlacer placer;
+    private @Nullable String whyNoOpenGl;
+    private @Nullable SdlOpenGl openGl;
+    private long metalView;
     private volatile int contextsCreated;
     private volatile int width = 1;
     private volatile int height = 1;
     private volatile float scale = 1;
     private volatile float refreshRate = USUAL_REFRESH_RATE;
-    private volatile boolean fullscreen;
+    private volatile WindowMode mode = WindowMode.HEADLESS;
     private volatile boolean visible = true;
     private volatile int exposures;
 
-    /** Throws {@link FaultException} if there is no display or no driver. */
-    SdlWindow(PlaySettings settings, Runnable onClose) {
-        this.settings = settings;
-        fullscreen =
-                !settings.headless() && !"windowed".equals(settings.display().get("mode"));
-        startSdl();
-        handle = create();
-        nativeHandle = settings.headless() ? 0 : findNativeHandle(handle);
+    /** Throws {@link FaultException} if there is no display. What else it can't have, it tells of and does without. */
+    SdlWindow(PlaySettings settings, String title, Runnable onClose, Consumer<FaultException> onFallBack) {
+        headless = settings.headless();
+        SDLInit.SDL_SetAppMetadata(title, null, "dev.revolve");
+        String whyNoDisplay = SdlStart.video(headless);
+        if (whyNoDisplay != null) {
+            throw failure(
+                    "there is no display to open a window on (" + whyNoDisplay + ")",
+                    "Run it on a desktop, check DISPLAY or WAYLAND_DISPLAY, or use --headless.");
+        }
+        DisplayRequest wanted = settings.display();
+        String wantedMode = requireNonNullElse(wanted.get("mode"), "borderless");
+        boolean windowed = wantedMode.equals("windowed");
+        handle = create(title, windowed, wanted.size());
+        nativeHandle = headless ? 0 : findNativeHandle(handle);
         events = new SdlEvents(handle, this::measure, onClose);
+        placer = new WindowPlacer(handle, windowed ? wanted.size() : null);
         measure();
-    }
-
-    private void startSdl() {
-        SDLInit.SDL_SetAppMetadata("Revolve", null, "dev.revolve");
-        SDLHints.SDL_SetHint("SDL_NO_SIGNAL_HANDLERS", "1");
-        // A developer's click into the shell must not minimise the game.
-        SDLHints.SDL_SetHint("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
-        if (OperatingSystem.current() == OperatingSystem.LINUX && settings.headless()) {
-            SDLHints.SDL_SetHintWithPriority("SDL_VIDEO_DRIVER", "offscreen", SDLHints.SDL_HINT_OVERRIDE);
+        if (headless) {
+            resizeHeadless(requireNonNullElse(wanted.size(), HEADLESS_SIZE));
+            return;
         }
-        if (OperatingSystem.current() == OperatingSystem.LINUX
-                && System.getenv("XDG_RUNTIME_DIR") == null
-                && System.getenv("WAYLAND_DISPLAY") == null) {
-            SDLHints.SDL_SetHint("SDL_VIDEO_DRIVER", "x11");
-        }
-        if (!SDLInit.SDL_Init(SDLInit.SDL_INIT_VIDEO)) {
-            throw noDisplay(String.valueOf(SDL_GetError()));
-        }
-        if (!settings.headless() && drawsNowhere()) {
-            throw noDisplay("neither X11 nor Wayland answers");
+        for (DisplayRequest step : List.of(
+                wanted.only("monitor"),
+                wantedMode.equals("borderless") ? DisplayRequest.NONE : wanted.only("mode", "size", "refresh"))) {
+            try {
+                place(step);
+            } catch (DisplayException e) {
+                onFallBack.accept(failure(String.valueOf(e.getMessage()), "The game starts without that setting."));
+            }
         }
     }
 
-    /** With no display SDL falls back to a driver that shows nothing, and the game would run unseen. */
-    static boolean drawsNowhere() {
-        String driver = SDLVideo.SDL_GetCurrentVideoDriver();
-        return "offscreen".equals(driver) || "dummy".equals(driver);
-    }
-
-    private long create() {
-        SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-        SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_CONTEXT_MINOR_VERSION, 3);
-        SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_CONTEXT_PROFILE_MASK, SDLVideo.SDL_GL_CONTEXT_PROFILE_CORE);
-        SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_CONTEXT_FLAGS, SDLVideo.SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-        SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_DEPTH_SIZE, 0);
-        SDLVideo.SDL_GL_SetAttribute(SDLVideo.SDL_GL_ALPHA_SIZE, 0);
-        long flags = SDLVideo.SDL_WINDOW_OPENGL
-                | (settings.headless()
-                        ? SDLVideo.SDL_WINDOW_HIDDEN
-                        : SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY
-                                | SDLVideo.SDL_WINDOW_RESIZABLE
-                                | (fullscreen ? SDLVideo.SDL_WINDOW_FULLSCREEN : 0));
-        Size size = firstSize();
-        long window = SDLVideo.SDL_CreateWindow("Revolve", size.width(), size.height(), flags);
+    /** It is made for OpenGL, if there is any, since that can't be added later and Vulkan needs nothing of it. */
+    private long create(String title, boolean windowed, @Nullable Size asked) {
+        SdlOpenGl.setAttributes();
+        int display = SDL_GetPrimaryDisplay();
+        SDL_DisplayMode desktop = SDL_GetDesktopDisplayMode(display);
+        // Full screen starts at the desktop's size, so that it holds without a window manager too.
+        Size size = headless || windowed || desktop == null
+                ? requireNonNullElse(asked, headless ? HEADLESS_SIZE : WindowPlacer.usualSize(display))
+                : new Size(desktop.w(), desktop.h());
+        long flags = headless
+                ? SDL_WINDOW_HIDDEN
+                : SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_RESIZABLE | (windowed ? 0 : SDL_WINDOW_FULLSCREEN);
+        long window = SDL_CreateWindow(title, size.width(), size.height(), flags | SDL_WINDOW_OPENGL);
         if (window == 0) {
-            throw failure("there is no usable graphics driver (" + SDL_GetError() + ")", DeviceException.REMEDY);
+            whyNoOpenGl = String.valueOf(SDL_GetError());
+            window = SDL_CreateWindow(title, size.width(), size.height(), flags);
         }
-        SDLVideo.SDL_SyncWindow(window);
+        if (window == 0) {
+            throw failure("no window can be opened (" + SDL_GetError() + ")", DeviceException.REMEDY);
+        }
+        SDL_SyncWindow(window);
         return window;
     }
 
-    /** Full screen starts at the desktop's size, so that it holds without a window manager too. */
-    private Size firstSize() {
-        int display = SDLVideo.SDL_GetPrimaryDisplay();
-        SDL_DisplayMode desktop = SDLVideo.SDL_GetDesktopDisplayMode(display);
-        if (desktop == null
-                || settings.headless()
-                || (!fullscreen && settings.display().size() != null)) {
-            return requireNonNullElse(settings.display().size(), USUAL_SIZE);
-        }
-        if (fullscreen) {
-            return new Size(desktop.w(), desktop.h());
-        }
-        float fit = View.scale(USUAL_SIZE.width(), USUAL_SIZE.height(), desktop.w(), desktop.h());
-        float factor = Math.min(fit, Math.max(1, SDLVideo.SDL_GetDisplayContentScale(display)));
-        return new Size(Math.round(USUAL_SIZE.width() * factor), Math.round(USUAL_SIZE.height() * factor));
+    private static long findNativeHandle(long window) {
+        int properties = SDL_GetWindowProperties(window);
+        return SDL_GetNumberProperty(properties, SDL_PROP_WINDOW_X11_WINDOW_NUMBER, 0)
+                | SDL_GetPointerProperty(properties, SDL_PROP_WINDOW_WAYLAND_SURFACE_POINTER, 0)
+                | SDL_GetPointerProperty(properties, SDL_PROP_WINDOW_WIN32_HWND_POINTER, 0)
+                | SDL_GetPointerProperty(properties, SDL_PROP_WINDOW_COCOA_WINDOW_POINTER, 0);
     }
 
-    private static long findNativeHandle(long window) {
-        int properties = SDLVideo.SDL_GetWindowProperties(window);
-        return SDL_GetNumberProperty(properties, SDLVideo.SDL_PROP_WINDOW_X11_WINDOW_NUMBER, 0)
-                | SDL_GetPointerProperty(properties, SDLVideo.SDL_PROP_WINDOW_WAYLAND_SURFACE_POINTER, 0)
-                | SDL_GetPointerProperty(properties, SDLVideo.SDL_PROP_WINDOW_WIN32_HWND_POINTER, 0)
-                | SDL_GetPointerProperty(properties, SDLVideo.SDL_PROP_WINDOW_COCOA_WINDOW_POINTER, 0);
+    void setIcon(Pixels icon) {
+        try (Arena arena = Arena.ofConfined()) {
+            SDL_Surface surface = SDLSurface.SDL_CreateSurfaceFrom(
+                    icon.width(),
+                    icon.height(),
+                    SDLPixels.SDL_PIXELFORMAT_ARGB8888,
+                    arena.allocateFrom(JAVA_INT, icon.argb()).asByteBuffer(),
+                    icon.width() * Integer.BYTES);
+            if (surface != null) {
+                SDL_SetWindowIcon(handle, surface);
+                SDLSurface.SDL_DestroySurface(surface);
+            }
+        }
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only the main thread writes.
     private void measure() {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
+        exposures++;
+        if (headless) {
+            return;
+        }
+        try (MemoryStack stack = stackPush()) {
             IntBuffer pixelsWide = stack.callocInt(1);
             IntBuffer pixelsHigh = stack.callocInt(1);
-            SDLVideo.SDL_GetWindowSizeInPixels(handle, pixelsWide, pixelsHigh);
+            SDL_GetWindowSizeInPixels(handle, pixelsWide, pixelsHigh);
             if (pixelsWide.get(0) > 0 && pixelsHigh.get(0) > 0) {
                 width = pixelsWide.get(0);
                 height = pixelsHigh.get(0);
             }
         }
-        exposures++;
-        if (!settings.headless()) {
-            long flags = SDLVideo.SDL_GetWindowFlags(handle);
-            SDL_DisplayMode display = SDLVideo.SDL_GetCurrentDisplayMode(SDLVideo.SDL_GetDisplayForWindow(handle));
-            float reported = SDLVideo.SDL_GetWindowDisplayScale(handle);
-            scale = reported > 0 ? reported : 1;
-            refreshRate = display != null && display.refresh_rate() > 0 ? display.refresh_rate() : USUAL_REFRESH_RATE;
-            visible = (flags & SDLVideo.SDL_WINDOW_MINIMIZED) == 0;
-            fullscreen = (flags & SDLVideo.SDL_WINDOW_FULLSCREEN) != 0;
+        SDL_DisplayMode display = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(handle));
+        float reported = SDL_GetWindowDisplayScale(handle);
+        scale = reported > 0 ? reported : 1;
+        refreshRate = display != null && display.refresh_rate() > 0 ? display.refresh_rate() : USUAL_REFRESH_RATE;
+        visible = (SDL_GetWindowFlags(handle) & SDL_WINDOW_MINIMIZED) == 0;
+        mode = placer.mode();
+    }
+
+    private void resizeHeadless(Size size) {
+        width = size.width();
+        height = size.height();
+    }
+
+    @Override
+    public List<Monitor> monitors() {
+        return headless
+                ? List.of()
+                : Arrays.stream(SdlDisplays.ids())
+                        .mapToObj(SdlDisplays::describe)
+                        .toList();
+    }
+
+    @Override
+    public DisplayRequest placement() {
+        return headless
+                ? new DisplayRequest(Map.of("size", width + "x" + height))
+                : placer.placement(new Size(width, height));
+    }
+
+    @Override
+    public void place(DisplayRequest request) {
+        if (request.equals(DisplayRequest.NONE)) {
+            return;
+        }
+        if (headless) {
+            if (!request.equals(request.only("size"))) {
+                throw new DisplayException("a headless game has no window or monitor; only its size can change");
+            }
+            resizeHeadless(requireNonNull(request.size()));
+            return;
+        }
+        DisplayRequest before = placement();
+        try {
+            placer.place(request, new Size(width, height));
+        } catch (DisplayException e) {
+            measure();
+            if (!placement().equals(before)) {
+                placer.place(before, new Size(width, height));
+            }
+            throw e;
+        } finally {
+            measure();
         }
     }
 
     @Override
     public OpenGlSurface openGl() {
-        if (glContext == 0) {
-            glContext = SDLVideo.SDL_GL_CreateContext(handle);
-            if (glContext == 0) {
-                throw new DeviceException("OpenGL 3.3 is needed: " + SDL_GetError());
-            }
-            contextsCreated = 1;
-            SDLVideo.SDL_GL_SetSwapInterval(settings.maxFps() == null && !settings.headless() ? 1 : 0);
+        if (whyNoOpenGl != null) {
+            throw new DeviceException(whyNoOpenGl);
         }
-        return new OpenGlSurface() {
-            @Override
-            public long function(String name) {
-                return SDLVideo.SDL_GL_GetProcAddress(name);
-            }
+        if (openGl == null) {
+            openGl = new SdlOpenGl(handle);
+        }
+        return openGl;
+    }
 
-            @Override
-            public void swap() {
-                SDLVideo.SDL_GL_SwapWindow(handle);
+    @Override
+    public boolean hasOpenGl() {
+        return openGl != null;
+    }
+
+    @Override
+    public void closeOpenGl() {
+        if (openGl != null) {
+            openGl.close();
+            openGl = null;
+        }
+    }
+
+    @Override
+    public NativeSurface surface() {
+        int properties = SDL_GetWindowProperties(handle);
+        return switch (headless ? "" : requireNonNullElse(SDL_GetCurrentVideoDriver(), "")) {
+            case "x11" ->
+                new NativeSurface(
+                        NativeSurface.Kind.X11,
+                        SDL_GetPointerProperty(properties, SDL_PROP_WINDOW_X11_DISPLAY_POINTER, 0),
+                        nativeHandle);
+            case "wayland" ->
+                new NativeSurface(
+                        NativeSurface.Kind.WAYLAND,
+                        SDL_GetPointerProperty(properties, SDL_PROP_WINDOW_WAYLAND_DISPLAY_POINTER, 0),
+                        nativeHandle);
+            case "windows" ->
+                new NativeSurface(
+                        NativeSurface.Kind.WIN32,
+                        SDL_GetPointerProperty(properties, SDL_PROP_WINDOW_WIN32_INSTANCE_POINTER, 0),
+                        nativeHandle);
+            case "cocoa" -> {
+                metalView = SDLMetal.SDL_Metal_CreateView(handle);
+                yield new NativeSurface(NativeSurface.Kind.METAL, 0, SDLMetal.SDL_Metal_GetLayer(metalView));
             }
+            case "" -> new NativeSurface(NativeSurface.Kind.NONE, 0, 0);
+            default -> throw new DeviceException("only OpenGL can draw on this window system");
         };
     }
 
+    @Override
+    public void releaseSurface() {
+        if (metalView != 0) {
+            SDLMetal.SDL_Metal_DestroyView(metalView);
+            metalView = 0;
+        }
+    }
+
+    /** SDL gives the desktop its video mode back. */
     void close() {
         events.close();
-        if (glContext != 0) {
-            SDLVideo.SDL_GL_DestroyContext(glContext);
-        }
-        SDLVideo.SDL_DestroyWindow(handle);
+        closeOpenGl();
+        SDL_DestroyWindow(handle);
         SDLInit.SDL_Quit();
     }
 
@@ -214,8 +308,8 @@ final class SdlWindow implements Window {
     }
 
     @Override
-    public boolean fullscreen() {
-        return fullscreen;
+    public WindowMode mode() {
+        return mode;
     }
 
     @Override
@@ -243,10 +337,10 @@ final class SdlWindow implements Window {
         return contextsCreated;
     }
 
-    private static FaultException noDisplay(String reason) {
-        return failure(
-                "there is no display to open a window on (" + reason + ")",
-                "Run it on a desktop, check DISPLAY or WAYLAND_DISPLAY, or use --headless.");
+    @Override
+    @SuppressWarnings("NonAtomicVolatileUpdate")
+    public void countContext() {
+        contextsCreated++;
     }
 
     private static FaultException failure(String cause, String remedy) {

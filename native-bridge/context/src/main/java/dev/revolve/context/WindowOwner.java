@@ -30,7 +30,11 @@ public final class WindowOwner {
             if (launch.settings().role() == PlaySettings.Role.SURVEY) {
                 launch.keepsakes().put(PlaySettings.Role.SURVEY.name(), mainThread.call(SdlSurvey::take));
             }
-            window = mainThread.call(() -> new SdlWindow(launch.settings(), () -> launch.exit(0)));
+            window = mainThread.call(() -> new SdlWindow(
+                    launch.settings(),
+                    launch.installation().brand().name(),
+                    () -> launch.exit(0),
+                    fallBack -> System.err.println("revolve: " + fallBack.getMessage())));
         } catch (FaultException | LinkageError e) {
             System.err.println("revolve: " + UserException.describe(e));
             launch.exit(1);

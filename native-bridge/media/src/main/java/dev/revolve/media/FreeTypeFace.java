@@ -1,38 +1,59 @@
 package dev.revolve.media;
 
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.util.Objects.requireNonNull;
+import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.spi.media.Typeface;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
-import org.lwjgl.CLongBuffer;
+import java.nio.IntBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
-import org.lwjgl.util.freetype.FT_Vector;
 import org.lwjgl.util.freetype.FreeType;
 
 /** A font file, with a FreeType library of its own, so that fonts on different threads share no lock. */
 final class FreeTypeFace implements Typeface {
     private static final int SUBPIXELS = 64;
 
+    private final Arena arena;
     private final ByteBuffer file;
     private final long library;
     private final FT_Face face;
-    private final FT_Vector kerning;
-    private final CLongBuffer advance;
-    private final float[] advances;
-    private final float unitsPerEm;
+
     private final float ascent;
     private final float lineHeight;
+    private @Nullable HarfBuzzFont shaper;
     private boolean closed;
 
-    FreeTypeFace(byte[] content) {
-        file = MemoryUtil.memAlloc(Math.max(1, content.length)).put(content).flip();
+    @SuppressWarnings("MustBeClosedChecker") // The face owns its arena.
+    static FreeTypeFace of(byte[] content) {
+        Arena arena = Arena.ofShared();
+        return new FreeTypeFace(arena, arena.allocateFrom(JAVA_BYTE, content));
+    }
+
+    @SuppressWarnings("MustBeClosedChecker")
+    static FreeTypeFace map(Path path) throws IOException {
+        try (FileChannel channel = FileChannel.open(path)) {
+            Arena arena = Arena.ofShared();
+            return new FreeTypeFace(arena, channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), arena));
+        }
+    }
+
+    private FreeTypeFace(Arena arena, MemorySegment content) {
+        this.arena = arena;
+        file = content.asByteBuffer();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer result = stack.callocPointer(1);
             FreeType.FT_Init_FreeType(result);
@@ -40,16 +61,12 @@ final class FreeTypeFace implements Typeface {
             int error = FreeType.FT_New_Memory_Face(library, file, 0, result);
             if (error != 0 || !FreeType.FT_IS_SCALABLE(FT_Face.create(result.get(0)))) {
                 FreeType.FT_Done_FreeType(library);
-                MemoryUtil.memFree(file);
+                arena.close();
                 throw new AssetException("it is not a scalable TrueType or OpenType font, or it is damaged");
             }
             face = FT_Face.create(result.get(0));
         }
-        kerning = FT_Vector.calloc();
-        advance = MemoryUtil.memCallocCLong(1);
-        advances = new float[(int) face.num_glyphs()];
-        Arrays.fill(advances, Float.NaN);
-        unitsPerEm = Short.toUnsignedInt(face.units_per_EM());
+        float unitsPerEm = Short.toUnsignedInt(face.units_per_EM());
         ascent = face.ascender() / unitsPerEm;
         lineHeight = face.height() / unitsPerEm;
     }
@@ -60,24 +77,33 @@ final class FreeTypeFace implements Typeface {
     }
 
     @Override
-    public synchronized float advance(int glyph) {
-        if (closed || glyph >= advances.length) {
-            return 0;
-        }
-        if (Float.isNaN(advances[glyph])) {
-            int error = FreeType.FT_Get_Advance(face, glyph, FreeType.FT_LOAD_NO_SCALE, advance);
-            advances[glyph] = error == 0 ? advance.get(0) / unitsPerEm : 0;
-        }
-        return advances[glyph];
+    public synchronized List<Shaped> shape(String text, boolean rightToLeft) {
+        return closed ? List.of() : shaper().shape(text, rightToLeft);
     }
 
     @Override
-    public synchronized float kerning(int leftGlyph, int rightGlyph) {
-        if (closed
-                || FreeType.FT_Get_Kerning(face, leftGlyph, rightGlyph, FreeType.FT_KERNING_UNSCALED, kerning) != 0) {
-            return 0;
+    public synchronized boolean hasContextualForms() {
+        return !closed && shaper().hasContextualForms;
+    }
+
+    private HarfBuzzFont shaper() {
+        if (shaper == null) {
+            shaper = new HarfBuzzFont(file);
         }
-        return kerning.x() / unitsPerEm;
+        return shaper;
+    }
+
+    synchronized BitSet characters() {
+        BitSet characters = new BitSet();
+        try (MemoryStack stack = stackPush()) {
+            IntBuffer glyph = stack.callocInt(1);
+            for (long code = FreeType.FT_Get_First_Char(face, glyph);
+                    glyph.get(0) != 0 && code <= Character.MAX_CODE_POINT;
+                    code = FreeType.FT_Get_Next_Char(face, code, glyph)) {
+                characters.set((int) code);
+            }
+        }
+        return characters;
     }
 
     @Override
@@ -121,9 +147,10 @@ final class FreeTypeFace implements Typeface {
         if (!closed) {
             closed = true;
             FreeType.FT_Done_FreeType(library);
-            kerning.free();
-            MemoryUtil.memFree(advance);
-            MemoryUtil.memFree(file);
+            if (shaper != null) {
+                shaper.close();
+            }
+            arena.close();
         }
     }
 }

@@ -4,11 +4,14 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.graphics.HeightMap;
 import dev.revolve.spi.media.Pixels;
 import java.io.ByteArrayOutputStream;
 import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.stb.STBImageWrite;
@@ -25,21 +28,50 @@ final class StbImages {
         int[] height = new int[1];
         int[] channels = new int[1];
         try (Arena arena = Arena.ofConfined()) {
-            ByteBuffer encoded = arena.allocateFrom(JAVA_BYTE, file).asByteBuffer();
-            if (file.length == 0 || !STBImage.stbi_info_from_memory(encoded, width, height, channels)) {
-                throw new AssetException("it is not a PNG or JPEG file, or its header is damaged");
-            }
-            Pixels.checkSize(width[0], height[0]);
-            ByteBuffer rgba = STBImage.stbi_load_from_memory(encoded, width, height, channels, CHANNELS);
-            if (rgba == null) {
-                throw new AssetException("it is damaged (" + STBImage.stbi_failure_reason() + ")");
-            }
+            ByteBuffer encoded = measure(arena, file, width, height);
+            ByteBuffer rgba = decoded(STBImage.stbi_load_from_memory(encoded, width, height, channels, CHANNELS));
             int[] argb = new int[width[0] * height[0]];
             rgba.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(argb);
             STBImage.stbi_image_free(rgba);
             swapRedAndBlue(argb);
             return new Pixels(width[0], height[0], argb);
         }
+    }
+
+    static HeightMap decodeHeights(byte[] file) {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        try (Arena arena = Arena.ofConfined()) {
+            ByteBuffer encoded = measure(arena, file, width, height);
+            if (Math.min(width[0], height[0]) < 2 || Math.max(width[0], height[0]) > HeightMap.MAX_SIDE) {
+                throw new AssetException("it has " + width[0] + "x" + height[0] + " pixels, and a side is from 2 to "
+                        + HeightMap.MAX_SIDE);
+            }
+            ShortBuffer grey = decoded(STBImage.stbi_load_16_from_memory(encoded, width, height, new int[1], 1));
+            float[] heights = new float[width[0] * height[0]];
+            for (int i = 0; i < heights.length; i++) {
+                heights[i] = Short.toUnsignedInt(grey.get(i)) / 65535f;
+            }
+            STBImage.stbi_image_free(grey);
+            return HeightMap.of(width[0], height[0], heights, 1);
+        }
+    }
+
+    /** Reads the size alone, so that an absurd one takes no memory. Returns the file in native memory. */
+    private static ByteBuffer measure(Arena arena, byte[] file, int[] width, int[] height) {
+        ByteBuffer encoded = arena.allocateFrom(JAVA_BYTE, file).asByteBuffer();
+        if (file.length == 0 || !STBImage.stbi_info_from_memory(encoded, width, height, new int[1])) {
+            throw new AssetException("it is not a PNG or JPEG file, or its header is damaged");
+        }
+        Pixels.checkSize(width[0], height[0]);
+        return encoded;
+    }
+
+    private static <T> T decoded(@Nullable T pixels) {
+        if (pixels == null) {
+            throw new AssetException("it is damaged (" + STBImage.stbi_failure_reason() + ")");
+        }
+        return pixels;
     }
 
     static byte[] encodePng(Pixels pixels) {

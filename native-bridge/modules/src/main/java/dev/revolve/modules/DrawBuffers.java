@@ -4,23 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import dev.revolve.api.scene.Frame;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.modules.guest.Abi;
 import dev.revolve.modules.guest.Message;
 import dev.revolve.modules.guest.SceneCall;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.render.ForeignCanvas;
+import dev.revolve.spi.render.ForeignList;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The memory that a native scene draws into: quads and commands for each of two pictures, which take turns. */
+/** The memory that a native scene draws into: quads, commands and instances for each of two pictures, which take turns. */
 final class DrawBuffers implements Registration {
-    private static final int FIRST_QUADS = 1024;
-    private static final int FIRST_COMMAND_BYTES = 16384;
-
     private final Connection connection;
     private final Message request = new Message();
-    private final @Nullable SharedBuffer[] buffers = new SharedBuffer[4];
+    private final ForeignList list = new ForeignList();
+    private final @Nullable SharedBuffer[] buffers = new SharedBuffer[2 * Abi.BUFFERS_PER_PICTURE];
     private int picture;
 
     DrawBuffers(Connection connection) {
@@ -28,35 +28,41 @@ final class DrawBuffers implements Registration {
     }
 
     void render(ForeignCanvas canvas, Frame frame) {
-        fit(FIRST_QUADS, FIRST_COMMAND_BYTES);
-        while (true) {
+        fit(1024, 16384, 64);
+        long commandBytes;
+        do {
             request.start(SceneCall.RENDER)
                     .putInt(picture)
                     .putFloat(canvas.width())
                     .putFloat(canvas.height());
             request.putFloat(frame.elapsed()).putDouble(frame.time()).putFloat(frame.alpha());
             Message reply = connection.call(request, "render");
-            int quadCount = reply.getInt();
-            long commandBytes = reply.getLong();
-            int signature = reply.getInt();
-            if (fit(quadCount, commandBytes)) {
-                canvas.adopt(memory(2 * picture + 1), (int) commandBytes, memory(2 * picture), quadCount, signature);
-                picture = 1 - picture;
-                return;
-            }
-        }
+            list.quadCount = reply.getInt();
+            commandBytes = reply.getLong();
+            list.instanceCount = reply.getInt();
+            list.signature = reply.getInt();
+        } while (!fit(list.quadCount, commandBytes, list.instanceCount));
+        list.commandBytes = (int) commandBytes;
+        list.quads = memory(0);
+        list.commands = memory(1);
+        list.instances = memory(2);
+        canvas.adopt(list);
+        picture = 1 - picture;
     }
 
     /** Says whether the buffers were large enough, and makes them so. */
-    private boolean fit(int quadCount, long commandBytes) {
-        boolean quadsFit = fit(2 * picture, (long) DrawList.quadCapacityFor(quadCount) * DrawList.QUAD_BYTES, true);
-        return fit(2 * picture + 1, DrawList.commandCapacityFor(commandBytes), quadsFit);
+    private boolean fit(int quads, long commandBytes, int instances) {
+        boolean fits = fit(0, (long) DrawList.quadCapacityFor(quads) * DrawList.QUAD_BYTES);
+        fits &= fit(1, DrawList.commandCapacityFor(commandBytes));
+        fits &= fit(2, (long) DrawList.instanceCapacityFor(instances) * DrawList.INSTANCE_BYTES);
+        return fits;
     }
 
-    private boolean fit(int index, long size, boolean soFar) {
+    private boolean fit(int part, long size) {
+        int index = Abi.BUFFERS_PER_PICTURE * picture + part;
         SharedBuffer before = buffers[index];
         if (before != null && before.memory().byteSize() >= size) {
-            return soFar;
+            return true;
         }
         SharedBuffer larger = connection.share(size);
         buffers[index] = larger;
@@ -71,8 +77,8 @@ final class DrawBuffers implements Registration {
         return false;
     }
 
-    private MemorySegment memory(int index) {
-        return requireNonNull(buffers[index]).memory();
+    private MemorySegment memory(int part) {
+        return requireNonNull(buffers[Abi.BUFFERS_PER_PICTURE * picture + part]).memory();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.fault.Leak;
 import dev.revolve.spi.fault.LeakSource;
 import dev.revolve.spi.nativecode.NativeManifest;
+import dev.revolve.spi.stage.SceneProperties;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -85,8 +86,11 @@ public final class NativeExtender implements LeakSource {
                 bundle.adapt(BundleWiring.class).getCapabilities(NativeManifest.SCENE_NAMESPACE)) {
             Map<String, Object> properties = new HashMap<>();
             scene.getAttributes().forEach((name, value) -> properties.put(SceneInfo.PREFIX_ + name, value));
-            Factory factory =
-                    new Factory(bundle, String.valueOf(scene.getAttributes().get("id")), guests);
+            Factory factory = new Factory(
+                    bundle,
+                    String.valueOf(scene.getAttributes().get("id")),
+                    Boolean.parseBoolean(String.valueOf(scene.getAttributes().get(SceneProperties.DIRECT))),
+                    guests);
             scenes.add(bundle.getBundleContext()
                     .registerService(Scene.class, factory, FrameworkUtil.asDictionary(properties)));
         }
@@ -94,10 +98,13 @@ public final class NativeExtender implements LeakSource {
         return scenes;
     }
 
-    private record Factory(Bundle owner, String id, Guests guests) implements PrototypeServiceFactory<Scene> {
+    private record Factory(Bundle owner, String id, boolean direct, Guests guests)
+            implements PrototypeServiceFactory<Scene> {
         @Override
         public Scene getService(Bundle user, ServiceRegistration<Scene> registration) {
-            return new NativeScene(owner, id, guests);
+            return direct
+                    ? new NativeDirectScene(owner, id, guests)
+                    : new NativeScene(owner, id, guests, Guests.wantsInProcess(owner));
         }
 
         @Override

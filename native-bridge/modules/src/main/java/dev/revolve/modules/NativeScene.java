@@ -12,6 +12,7 @@ import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
 import dev.revolve.modules.guest.Message;
 import dev.revolve.modules.guest.SceneCall;
+import dev.revolve.modules.host.SceneHost;
 import dev.revolve.spi.render.ForeignCanvas;
 import dev.revolve.spi.stage.AdaptedScene;
 import dev.revolve.spi.stage.Scope;
@@ -25,11 +26,12 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 
 /** The host half of a native scene. To the scene manager it is a scene like any other. */
-final class NativeScene implements AdaptedScene {
+class NativeScene implements AdaptedScene {
     private final Bundle bundle;
     private final String id;
     private final Guests guests;
-    private final Message request = new Message();
+    private final boolean inProcess;
+    final Message request = new Message();
     private final InputEncoder encoder = new InputEncoder();
     private volatile @Nullable Session session;
     private int functions;
@@ -37,7 +39,8 @@ final class NativeScene implements AdaptedScene {
 
     private record Session(Connection connection, SceneHost host, DrawBuffers buffers) {}
 
-    NativeScene(Bundle bundle, String id, Guests guests) {
+    NativeScene(Bundle bundle, String id, Guests guests, boolean inProcess) {
+        this.inProcess = inProcess;
         this.bundle = bundle;
         this.id = id;
         this.guests = guests;
@@ -51,14 +54,14 @@ final class NativeScene implements AdaptedScene {
 
     @Override
     public void load(SceneContext context) {
-        open((Scope) context, Guests.wantsInProcess(bundle));
+        open((Scope) context, inProcess);
         loaded = true;
         callIfPresent(SceneCall.LOAD);
     }
 
-    private void open(Scope scope, boolean inProcess) {
+    private void open(Scope scope, boolean here) {
         SceneHost host = new SceneHost(scope);
-        Guests.Started guest = guests.start(bundle, inProcess, host, scope);
+        Guests.Started guest = guests.start(bundle, here, host, scope);
         DrawBuffers buffers = new DrawBuffers(guest.connection());
         scope.ownWhileShown(buffers);
         session = new Session(guest.connection(), host, buffers);
@@ -79,7 +82,7 @@ final class NativeScene implements AdaptedScene {
         if (!has(SceneCall.INPUT) || !InputEncoder.putEvent(request.start(SceneCall.INPUT), event)) {
             return Command.STAY;
         }
-        return session().host().takeCommand(send("input").getInt(), "input");
+        return session().host().core.takeCommand(send("input").getInt(), "input");
     }
 
     @Override
@@ -88,7 +91,7 @@ final class NativeScene implements AdaptedScene {
             return Command.STAY;
         }
         encoder.putTick(request.start(SceneCall.UPDATE), tick);
-        return session().host().takeCommand(send("update").getInt(), "update");
+        return session().host().core.takeCommand(send("update").getInt(), "update");
     }
 
     @Override
@@ -100,13 +103,13 @@ final class NativeScene implements AdaptedScene {
 
     @Override
     public void resume(Values result) {
-        session().host().setResult(result);
+        session().host().values.setResult(result);
         callIfPresent(SceneCall.RESUME);
     }
 
     @Override
     public State save() {
-        return session().host().collectState(() -> callIfPresent(SceneCall.SAVE));
+        return session().host().core.collectState(() -> callIfPresent(SceneCall.SAVE));
     }
 
     @Override
@@ -151,18 +154,18 @@ final class NativeScene implements AdaptedScene {
         return Optional.ofNullable(session).flatMap(open -> open.connection().process());
     }
 
-    private void callIfPresent(SceneCall call) {
+    final void callIfPresent(SceneCall call) {
         if (has(call)) {
             request.start(call);
             send(call.label());
         }
     }
 
-    private boolean has(SceneCall call) {
+    final boolean has(SceneCall call) {
         return (functions & 1 << call.ordinal()) != 0;
     }
 
-    private Message send(String label) {
+    final Message send(String label) {
         return session().connection().call(request, label);
     }
 

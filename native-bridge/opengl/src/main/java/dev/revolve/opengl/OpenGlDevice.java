@@ -1,184 +1,193 @@
 package dev.revolve.opengl;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.display.GraphicsDevice;
+import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Color;
-import dev.revolve.api.graphics.Filter;
 import dev.revolve.spi.backend.Device;
-import dev.revolve.spi.backend.Pass;
-import dev.revolve.spi.backend.Pass.Batch;
-import dev.revolve.spi.backend.Placement;
+import dev.revolve.spi.backend.DeviceException;
+import dev.revolve.spi.backend.FramePlan;
+import dev.revolve.spi.backend.Output;
+import dev.revolve.spi.backend.ShaderCode;
+import dev.revolve.spi.backend.TextureSpec;
 import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.window.OpenGlSurface;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.ARBRobustness;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.KHRRobustness;
 
-/** Draws passes. It changes only the state that differs from the batch before. */
+/** Draws plans with OpenGL 3.3. */
 final class OpenGlDevice implements Device {
-    private static final int[] CAPABILITIES_LEFT_OFF = {
-        GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_FRAMEBUFFER_SRGB, GL_RASTERIZER_DISCARD,
-        GL_COLOR_LOGIC_OP, GL_PRIMITIVE_RESTART, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_DITHER, GL_SCISSOR_TEST
-    };
-    private static final int[] PIXEL_STORE_ZEROS = {
-        GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SWAP_BYTES,
-        GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS, GL_PACK_SWAP_BYTES
-    };
+    /** Asking for errors makes a threaded driver wait, so it is done only now and then. */
+    private static final int FRAMES_BETWEEN_CHECKS = 60;
 
     private final OpenGlSurface surface;
-    private final String name = requireNonNullElse(glGetString(GL_RENDERER), "unnamed");
+    private final GraphicsDevice description;
     private final int maxTextureSize = glGetInteger(GL_MAX_TEXTURE_SIZE);
-    private final QuadProgram sprites = new QuadProgram(false);
-    private final QuadProgram spritesAndShapes = new QuadProgram(true);
     private final Textures textures = new Textures();
-    private final QuadStream quads;
-    private final Placement clip = new Placement();
-    private @Nullable QuadProgram program;
-    private @Nullable Blend blend;
-    private boolean clipping;
-    private int width;
-    private int height;
+    private final Meshes meshes = new Meshes();
+    private final Programs programs = new Programs();
+    private final RasterState state = new RasterState();
+    private final DataStream stream;
+    private Output output = new Output(24, 1, false);
+    private @Nullable Offscreen offscreen;
+    private int frames;
 
-    OpenGlDevice(OpenGlSurface surface) {
+    OpenGlDevice(OpenGlSurface surface, GraphicsDevice description) {
         this.surface = surface;
-        quads = new QuadStream(surface);
+        this.description = description;
+        stream = new DataStream(surface);
         resetState();
     }
 
     @Override
-    public void resetState() {
-        for (int capability : CAPABILITIES_LEFT_OFF) {
-            glDisable(capability);
-        }
-        for (int setting : PIXEL_STORE_ZEROS) {
-            glPixelStorei(setting, 0);
-        }
-        glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
-        glPixelStorei(GL_PACK_ALIGNMENT, 4);
-        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        glColorMask(true, true, true, true);
-        glBlendEquation(GL_FUNC_ADD);
-        glEnable(GL_BLEND);
-        quads.bind();
-        textures.forgetBinding();
-        program = null;
-        blend = null;
-        clipping = false;
-        width = 0;
+    public void configure(Output wanted) {
+        output = wanted;
+        dropOffscreen();
+        surface.setVsync(wanted.vsync());
     }
 
     @Override
-    public void present(Pass pass) {
-        draw(pass);
+    public void resetState() {
+        state.reset();
+        textures.forgetBinding();
+        meshes.forgetBinding();
+        programs.forgetBinding();
+    }
+
+    @Override
+    public int bindForDirect(int slot) {
+        resetState();
+        int framebuffer = textures.framebufferOf(slot, true);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glBindTexture(GL_TEXTURE_2D, 0);
+        glViewport(0, 0, textures.specOf(slot).width(), textures.specOf(slot).height());
+        return framebuffer;
+    }
+
+    @Override
+    public boolean present(FramePlan plan) {
+        FramePlan.Pass screen = plan.passes.get(plan.passes.size() - 1);
+        if (output.isPlain()) {
+            draw(plan, 0);
+        } else {
+            drawOffscreen(plan, screen);
+            glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+            glBlitFramebuffer(
+                    0,
+                    0,
+                    screen.width,
+                    screen.height,
+                    0,
+                    0,
+                    screen.width,
+                    screen.height,
+                    GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST);
+            state.bindFramebuffer(0);
+        }
         surface.swap();
+        if (++frames % FRAMES_BETWEEN_CHECKS == 0) {
+            checkAlive();
+        }
+        return true;
+    }
+
+    private static void checkAlive() {
+        boolean reset = GL.getCapabilities().GL_ARB_robustness
+                && glGetInteger(ARBRobustness.GL_RESET_NOTIFICATION_STRATEGY_ARB)
+                        == ARBRobustness.GL_LOSE_CONTEXT_ON_RESET_ARB
+                && ARBRobustness.glGetGraphicsResetStatusARB() != GL_NO_ERROR;
+        if (reset || glGetError() == KHRRobustness.GL_CONTEXT_LOST) {
+            throw new DeviceException("the driver has reset the GPU");
+        }
     }
 
     /** Into a buffer of its own, since what a hidden or covered window holds is undefined. */
     @Override
-    public Pixels capture(Pass pass) {
-        int target = glGenRenderbuffers();
-        int framebuffer = glGenFramebuffers();
-        try {
-            glBindRenderbuffer(GL_RENDERBUFFER, target);
-            glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, pass.width, pass.height);
-            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, target);
-            draw(pass);
-            int[] bottomUp = new int[pass.width * pass.height];
-            glReadPixels(0, 0, pass.width, pass.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bottomUp);
-            int[] argb = new int[bottomUp.length];
-            Arrays.setAll(
-                    argb, i -> Color.rgb(bottomUp[(pass.height - 1 - i / pass.width) * pass.width + i % pass.width]));
-            return new Pixels(pass.width, pass.height, argb);
-        } finally {
-            glDeleteFramebuffers(framebuffer);
-            glDeleteRenderbuffers(target);
+    public Pixels capture(FramePlan plan) {
+        FramePlan.Pass screen = plan.passes.get(plan.passes.size() - 1);
+        drawOffscreen(plan, screen);
+        int width = screen.width;
+        int[] bottomUp = new int[width * screen.height];
+        glReadPixels(0, 0, width, screen.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bottomUp);
+        state.bindFramebuffer(0);
+        if (output.isPlain()) {
+            dropOffscreen();
+        }
+        int[] argb = new int[bottomUp.length];
+        Arrays.setAll(argb, i -> Color.rgb(bottomUp[(screen.height - 1 - i / width) * width + i % width]));
+        return new Pixels(width, screen.height, argb);
+    }
+
+    /** Leaves the result bound for reading. */
+    private void drawOffscreen(FramePlan plan, FramePlan.Pass screen) {
+        Offscreen buffer = offscreen;
+        if (buffer == null || buffer.width != screen.width || buffer.height != screen.height) {
+            dropOffscreen();
+            buffer = new Offscreen(screen.width, screen.height, output);
+            offscreen = buffer;
+        }
+        state.forgetFramebuffer();
+        draw(plan, buffer.framebuffer());
+        state.unclip();
+        buffer.resolve();
+    }
+
+    private void dropOffscreen() {
+        if (offscreen != null) {
+            offscreen.close();
+            offscreen = null;
         }
     }
 
-    private void draw(Pass pass) {
-        // Drivers take a new viewport as a hint to ask the window system for the window's size.
-        if (width != pass.width || height != pass.height) {
-            width = pass.width;
-            height = pass.height;
-            glViewport(0, 0, width, height);
-        }
-        setClipping(false);
-        int color = pass.clearColor;
-        glClearColor((color >> 16 & 0xFF) / 255f, (color >> 8 & 0xFF) / 255f, (color & 0xFF) / 255f, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-        quads.upload(pass);
-        for (int i = 0; i < pass.batches().size(); i++) {
-            Batch batch = pass.batches().get(i);
-            if (batch.texture == DrawList.SHAPE_SLOT || textures.bind(batch.texture)) {
-                setBlend(batch.blend);
-                setClip(batch.placement, pass);
-                use(batch.shapes ? spritesAndShapes : sprites).place(batch.placement, pass, quads.firstOf(batch));
-                quads.draw(batch.count);
+    private void draw(FramePlan plan, int screen) {
+        stream.upload(plan);
+        for (int i = 0; i < plan.passes.size(); i++) {
+            FramePlan.Pass pass = plan.passes.get(i);
+            state.begin(
+                    pass,
+                    pass.target == FramePlan.SCREEN ? screen : textures.framebufferOf(pass.target, pass.usesDepth));
+            for (int index = pass.firstBatch; index < pass.endBatch; index++) {
+                FramePlan.Batch batch = plan.batches.get(index);
+                state.set(batch);
+                if (batch.instances > 0) {
+                    draw(batch);
+                }
             }
         }
     }
 
-    private QuadProgram use(QuadProgram wanted) {
-        if (!wanted.equals(program)) {
-            wanted.use();
-            program = wanted;
+    private void draw(FramePlan.Batch batch) {
+        textures.bind(batch.texture);
+        meshes.bind(batch.mesh);
+        if (programs.use(batch.program, batch.constants)) {
+            stream.bindWorld(batch.world);
         }
-        return wanted;
-    }
-
-    /** Colours are premultiplied. The target stays opaque, or a compositor would show the desktop through it. */
-    private void setBlend(Blend wanted) {
-        if (wanted != blend) {
-            blend = wanted;
-            switch (wanted) {
-                case ALPHA -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-                case ADD -> glBlendFunc(GL_ONE, GL_ONE);
-                case MULTIPLY -> glBlendFunc(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA);
-                case REPLACE -> glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ONE);
-            }
-        }
-    }
-
-    private void setClip(Placement wanted, Pass pass) {
-        boolean wasClipping = clipping;
-        setClipping(wanted.clipLeft > 0
-                || wanted.clipTop > 0
-                || wanted.clipRight < pass.width
-                || wanted.clipBottom < pass.height);
-        if (clipping && !(wasClipping && clip.sameAs(wanted))) {
-            clip.set(wanted);
-            glScissor(
-                    wanted.clipLeft,
-                    pass.height - wanted.clipBottom,
-                    wanted.clipRight - wanted.clipLeft,
-                    wanted.clipBottom - wanted.clipTop);
-        }
-    }
-
-    private void setClipping(boolean wanted) {
-        if (wanted && !clipping) {
-            glEnable(GL_SCISSOR_TEST);
-        } else if (!wanted && clipping) {
-            glDisable(GL_SCISSOR_TEST);
-        }
-        clipping = wanted;
+        glDrawElementsInstancedBaseVertex(
+                GL_TRIANGLES,
+                batch.indexCount,
+                GL_UNSIGNED_INT,
+                (long) batch.firstIndex * Integer.BYTES,
+                batch.instances,
+                batch.baseVertex);
     }
 
     @Override
-    public void createTexture(int slot, Pixels pixels, Filter filter) {
-        textures.create(slot, pixels, filter);
+    public void createTexture(int slot, TextureSpec spec) {
+        if (Math.max(spec.width(), spec.height()) > maxTextureSize) {
+            throw new AssetException("a texture is larger than " + maxTextureSize + " pixels on a side");
+        }
+        textures.create(slot, spec);
     }
 
     @Override
-    public void updateTexture(int slot, Pixels pixels, int firstRow, int rows) {
-        textures.update(slot, pixels, firstRow, rows);
+    public void writeTexture(int slot, int x, int y, int width, int height, int[] argb) {
+        textures.write(slot, x, y, width, height, argb);
     }
 
     @Override
@@ -187,8 +196,28 @@ final class OpenGlDevice implements Device {
     }
 
     @Override
-    public String name() {
-        return name;
+    public void createMesh(int slot, int[] vertices, int[] indices) {
+        meshes.create(slot, vertices, indices);
+    }
+
+    @Override
+    public void deleteMesh(int slot) {
+        meshes.delete(slot);
+    }
+
+    @Override
+    public void createProgram(int slot, ShaderCode code) {
+        programs.create(slot, code);
+    }
+
+    @Override
+    public void deleteProgram(int slot) {
+        programs.delete(slot);
+    }
+
+    @Override
+    public GraphicsDevice describe() {
+        return description;
     }
 
     @Override
@@ -197,17 +226,20 @@ final class OpenGlDevice implements Device {
     }
 
     @Override
-    public int objectCount() {
-        return textures.count();
+    public boolean screenIsBottomUp() {
+        return true;
     }
 
     @Override
     public void close() {
-        textures.close();
-        quads.close();
-        glUseProgram(0);
-        sprites.close();
-        spritesAndShapes.close();
+        resetState();
+        dropOffscreen();
+        for (int slot = 0; slot < DrawList.SLOTS; slot++) {
+            textures.delete(slot);
+            meshes.delete(slot);
+            programs.delete(slot);
+        }
+        stream.close();
         GL.setCapabilities(null);
         GL.destroy();
     }

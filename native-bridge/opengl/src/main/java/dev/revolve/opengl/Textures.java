@@ -1,69 +1,94 @@
 package dev.revolve.opengl;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.revolve.api.graphics.Filter;
-import dev.revolve.spi.media.Pixels;
+import dev.revolve.api.graphics.Wrap;
+import dev.revolve.spi.backend.TextureSpec;
 import dev.revolve.spi.render.DrawList;
-import org.lwjgl.system.MemoryUtil;
+import org.jspecify.annotations.Nullable;
 
-/** The GL texture of each slot. They are bound to unit 0. */
+/** The GL texture of each slot, and the framebuffer of each target. They are bound to unit 0. */
 final class Textures {
-    private final int[] names = new int[DrawList.SLOTS];
+    private final @Nullable Entry[] entries = new Entry[DrawList.SLOTS];
     private int bound;
-    private int count;
 
-    void create(int slot, Pixels pixels, Filter filter) {
-        delete(slot);
-        names[slot] = glGenTextures();
-        count++;
+    private static final class Entry {
+        final int name = glGenTextures();
+        final TextureSpec spec;
+        int framebuffer;
+        int depth;
+
+        Entry(TextureSpec spec) {
+            this.spec = spec;
+        }
+    }
+
+    void create(int slot, TextureSpec spec) {
+        entries[slot] = new Entry(spec);
         bind(slot);
-        int sampling = filter == Filter.SMOOTH ? GL_LINEAR : GL_NEAREST;
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling);
+        boolean surface = spec.kind() == TextureSpec.Kind.SURFACE;
+        int sampling = spec.filter() == Filter.SMOOTH ? GL_LINEAR : GL_NEAREST;
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, surface ? GL_LINEAR_MIPMAP_LINEAR : sampling);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, of(spec.wrapU()));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, of(spec.wrapV()));
         glTexImage2D(
                 GL_TEXTURE_2D,
                 0,
-                GL_RGBA8,
-                pixels.width(),
-                pixels.height(),
+                surface ? GL_SRGB8_ALPHA8 : GL_RGBA8,
+                spec.width(),
+                spec.height(),
                 0,
                 GL_BGRA,
                 GL_UNSIGNED_INT_8_8_8_8_REV,
-                pixels.argb());
+                0L);
     }
 
-    void update(int slot, Pixels pixels, int firstRow, int rows) {
+    private static int of(Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> GL_REPEAT;
+            case CLAMP -> GL_CLAMP_TO_EDGE;
+            case MIRROR -> GL_MIRRORED_REPEAT;
+        };
+    }
+
+    void write(int slot, int x, int y, int width, int height, int[] argb) {
         bind(slot);
-        int count = rows * pixels.width();
-        long staging = MemoryUtil.nmemAllocChecked((long) count * Integer.BYTES);
-        try {
-            MemoryUtil.memCopy(pixels.argb(), staging, firstRow * pixels.width(), count);
-            glTexSubImage2D(
-                    GL_TEXTURE_2D, 0, 0, firstRow, pixels.width(), rows, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, staging);
-        } finally {
-            MemoryUtil.nmemFree(staging);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, argb);
+        if (specOf(slot).levels() > 1) {
+            glGenerateMipmap(GL_TEXTURE_2D);
         }
     }
 
-    void delete(int slot) {
-        if (names[slot] != 0) {
-            glDeleteTextures(names[slot]);
-            names[slot] = 0;
-            bound = 0;
-            count--;
-        }
+    TextureSpec specOf(int slot) {
+        return requireNonNull(entries[slot]).spec;
     }
 
-    /** Says whether the slot has a texture. */
-    boolean bind(int slot) {
-        if (names[slot] != bound) {
-            bound = names[slot];
-            glBindTexture(GL_TEXTURE_2D, bound);
+    /** It may be left bound. */
+    int framebufferOf(int slot, boolean withDepth) {
+        Entry target = requireNonNull(entries[slot]);
+        if (target.framebuffer == 0) {
+            target.framebuffer = glGenFramebuffers();
+            glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.name, 0);
         }
-        return bound != 0;
+        if (withDepth && target.depth == 0) {
+            target.depth = glGenRenderbuffers();
+            glBindRenderbuffer(GL_RENDERBUFFER, target.depth);
+            glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, target.spec.width(), target.spec.height());
+            glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, target.depth);
+        }
+        return target.framebuffer;
+    }
+
+    void bind(int slot) {
+        if (bound != slot) {
+            bound = slot;
+            glBindTexture(GL_TEXTURE_2D, requireNonNull(entries[slot]).name);
+        }
     }
 
     void forgetBinding() {
@@ -73,13 +98,14 @@ final class Textures {
         bound = 0;
     }
 
-    int count() {
-        return count;
-    }
-
-    void close() {
-        for (int slot = 0; slot < names.length; slot++) {
-            delete(slot);
+    void delete(int slot) {
+        Entry entry = entries[slot];
+        if (entry != null) {
+            glDeleteFramebuffers(entry.framebuffer);
+            glDeleteRenderbuffers(entry.depth);
+            glDeleteTextures(entry.name);
+            entries[slot] = null;
+            bound = 0;
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.revolve.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.revolve.api.graphics.Vector3;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.render.DrawList.Op;
 import java.lang.foreign.MemorySegment;
@@ -24,11 +25,11 @@ final class CommandBuffer {
     }
 
     /** Appends a command in the layout of {@link DrawList#COMMAND}; {@link #values} must follow. */
-    CommandBuffer add(Op op, int quadCount, int signature, int color, int mode, int font) {
+    CommandBuffer add(Op op, int quadCount, int signature, int color, int mode, int handle) {
         reserve(DrawList.COMMAND_BYTES);
         lastStart = bytes.position();
         bytes.putInt(op.ordinal()).putInt(quadCount).putInt(signature).putInt(0);
-        bytes.putInt(color).putInt(mode).putInt(font);
+        bytes.putInt(color).putInt(mode).putInt(handle);
         return this;
     }
 
@@ -41,19 +42,43 @@ final class CommandBuffer {
     void text(CharSequence text) {
         int length = text.length();
         reserve(3L * length + 3);
-        if (chars.capacity() < length) {
-            chars = CharBuffer.allocate(2 * length);
+        char[] copy = charsOf(text, chars.array());
+        if (copy.length != chars.capacity()) {
+            chars = CharBuffer.wrap(copy);
         }
-        chars.clear();
-        for (int i = 0; i < length; i++) {
-            chars.put(text.charAt(i));
-        }
-        int start = bytes.position();
-        encoder.reset().encode(chars.flip(), bytes, true);
-        bytes.putInt(lastStart + CommandReader.TEXT_BYTES, bytes.position() - start);
+        encoder.reset().encode(chars.clear().limit(length), bytes, true);
+        countPayload();
         while (bytes.position() % Integer.BYTES != 0) {
             bytes.put((byte) 0);
         }
+    }
+
+    /** Copies text into a buffer, or into a larger one, which it returns. */
+    static char[] charsOf(CharSequence text, char[] buffer) {
+        int length = text.length();
+        char[] copy = buffer.length < length ? new char[2 * length] : buffer;
+        if (text instanceof StringBuilder builder) {
+            builder.getChars(0, length, copy, 0);
+        } else {
+            text.toString().getChars(0, length, copy, 0);
+        }
+        return copy;
+    }
+
+    /** Adds to the last command's payload. */
+    CommandBuffer payload(float value) {
+        reserve(Float.BYTES);
+        bytes.putFloat(value);
+        countPayload();
+        return this;
+    }
+
+    CommandBuffer payload(Vector3 vector) {
+        return payload(vector.x()).payload(vector.y()).payload(vector.z());
+    }
+
+    private void countPayload() {
+        bytes.putInt(lastStart + CommandCursor.PAYLOAD_BYTES, bytes.position() - lastStart - DrawList.COMMAND_BYTES);
     }
 
     /** Replaces the commands with a copy of foreign ones. */

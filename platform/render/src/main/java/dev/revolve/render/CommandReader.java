@@ -1,131 +1,138 @@
 package dev.revolve.render;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.revolve.render.CommandCursor.choose;
+import static dev.revolve.render.CommandCursor.require;
 
 import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.graphics.Shader;
 import dev.revolve.render.Script.Action;
 import dev.revolve.render.Script.Step;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.render.DrawList.Op;
-import dev.revolve.spi.render.DrawListException;
-import java.lang.foreign.MemoryLayout.PathElement;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a draw list and turns it into a script, on the thread that drew it, so that a bad one is its author's fault. */
 final class CommandReader {
-    static final int TEXT_BYTES = offsetOf("text_bytes");
-    private static final int OP = offsetOf("op");
-    private static final int QUAD_COUNT = offsetOf("quad_count");
-    private static final int SIGNATURE = offsetOf("signature");
-    private static final int COLOR = offsetOf("color");
-    private static final int MODE = offsetOf("mode");
-    private static final int FONT = offsetOf("font");
-    private static final int VALUES = offsetOf("values");
-    private static final Op[] OPS = Op.values();
     private static final Blend[] BLENDS = Blend.values();
     private static final Align[] ALIGNS = Align.values();
 
-    private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
-    private final FontTable fonts;
+    private final CommandCursor command = new CommandCursor();
+    private final Store store;
     private final Script script;
+    private final @Nullable Target target;
     private final QuadRuns runs;
+    private @Nullable SpaceReader spaces;
+    private float clipAspect;
+    private int textBytes;
 
-    CommandReader(TextureTable textures, FontTable fonts, Script script) {
-        this.fonts = fonts;
+    CommandReader(Store store, Script script, @Nullable Target target) {
+        this.store = store;
         this.script = script;
-        runs = new QuadRuns(textures, script);
+        this.target = target;
+        runs = new QuadRuns(store, script);
     }
 
     void read(ByteBuffer commands, MemorySegment quads, int quadCount) {
+        script.commands = commands;
         script.quads = quads;
         script.quadCount = quadCount;
-        int limit = commands.limit();
+        clipAspect = script.width / script.height;
+        textBytes = 0;
+        if (spaces != null) {
+            spaces.reset();
+        }
+        long fingerprint = 0;
         int drawn = 0;
-        int textBytes = 0;
-        for (int at = 0; at < limit; ) {
-            require(limit - at >= DrawList.COMMAND_BYTES, "a command is cut short");
-            int upTo = commands.getInt(at + QUAD_COUNT);
-            int length = commands.getInt(at + TEXT_BYTES);
-            require(upTo >= drawn && upTo <= quadCount, "a command refers to quads that are not there");
-            require(length >= 0 && length <= limit - at - DrawList.COMMAND_BYTES, "a text runs past the end");
-            textBytes += length;
-            require(textBytes <= DrawList.MAX_TEXT_BYTES, "it holds more than the limit of 1 MiB of text");
-            runs.add(drawn, upTo, commands.getInt(at + SIGNATURE));
-            drawn = upTo;
-            readCommand(commands, at, length);
-            at += DrawList.COMMAND_BYTES + ((length + 3) & ~3);
+        for (command.start(commands); command.advance(); drawn = command.quadCount()) {
+            require(
+                    command.quadCount() >= drawn && command.quadCount() <= quadCount,
+                    "a command refers to quads that are not there");
+            runs.add(drawn, command.quadCount(), command.signature());
+            long hash = command.hash();
+            fingerprint = Fingerprint.mix(fingerprint + drawn, hash);
+            readCommand(hash);
         }
-        script.fingerprint = Fingerprint.of(script, commands);
+        if (spaces != null) {
+            spaces.finish(script.instances.size / SpaceRecorder.WORDS);
+        }
+        dropWhatWasCleared();
+        require(target == null || !script.uses(target), "a render target is drawn into itself");
+        script.fingerprint = Fingerprint.of(script, fingerprint);
     }
 
-    private void readCommand(ByteBuffer commands, int at, int textBytes) {
-        switch (choose(OPS, commands.getInt(at + OP), "a command is of no known kind")) {
+    private void readCommand(long hash) {
+        switch (command.op()) {
             case END -> {}
-            case CLEAR -> clear(commands.getInt(at + COLOR));
-            case BLEND ->
-                script.add(Action.BLEND).blend = choose(BLENDS, commands.getInt(at + MODE), "a blend mode is unknown");
-            case CLIP -> withValues(Action.CLIP, commands, at);
-            case CAMERA -> withValues(Action.CAMERA, commands, at);
-            case TEXT -> {
-                Step step = withValues(Action.TEXT, commands, at);
-                step.color = commands.getInt(at + COLOR);
-                step.align = choose(ALIGNS, commands.getInt(at + MODE), "a text's alignment is unknown");
-                step.font = fonts.find(commands.getInt(at + FONT));
-                require(step.font != null, "a text uses a font that was freed or never loaded");
-                decode(commands, at + DrawList.COMMAND_BYTES, textBytes, step);
+            case CLEAR -> {
+                script.clearedSteps = script.steps.size();
+                script.cleared = true;
+                script.clearColor = command.color();
             }
+            case BLEND -> script.add(Action.BLEND).blend = choose(BLENDS, command.mode(), "a blend mode is unknown");
+            case CLIP -> {
+                Step clip = withValues(Action.CLIP);
+                clipAspect = within(clip.x, clip.extent, script.width) / within(clip.y, clip.second, script.height);
+            }
+            case CAMERA -> withValues(Action.CAMERA);
+            case TEXT -> text(hash);
+            case SHADER -> script.add(Action.SHADER).shading = command.handle() == 0 ? null : shading();
+            case SPACE -> spaces().begin(command, clipAspect);
+            case AMBIENT, LIGHT, FOG -> spaces().light(command);
+            case SHADING -> spaces().addShading(shading());
         }
     }
 
-    /** What was drawn so far is dropped; the state that was set stays. */
-    private void clear(int color) {
-        for (int i = script.clearedSteps; i < script.steps.size(); i++) {
-            Step step = script.steps.get(i);
-            step.end = step.first;
-        }
-        script.clearedSteps = script.steps.size();
-        script.cleared = true;
-        script.clearColor = color;
+    private static float within(float start, float length, float limit) {
+        return Math.clamp(start + length, 0, limit) - Math.clamp(start, 0, limit);
     }
 
-    private Step withValues(Action action, ByteBuffer commands, int at) {
+    private SpaceReader spaces() {
+        if (spaces == null) {
+            spaces = new SpaceReader(store, script);
+        }
+        return spaces;
+    }
+
+    /** The state that was set before a clear stays. */
+    private void dropWhatWasCleared() {
+        for (int i = 0; i < script.clearedSteps; i++) {
+            script.steps.get(i).end = script.steps.get(i).first;
+        }
+    }
+
+    private void text(long hash) {
+        textBytes += command.payloadBytes();
+        require(textBytes <= DrawList.MAX_TEXT_BYTES, "it holds more than the limit of 1 MiB of text");
+        Step step = withValues(Action.TEXT);
+        step.color = command.color();
+        step.align = choose(ALIGNS, command.mode(), "a text's alignment is unknown");
+        step.font = store.fonts.find(command.handle());
+        require(step.font != null, "a text uses a font that was freed or never loaded");
+        step.first = command.payloadStart();
+        step.end = step.first + command.payloadBytes();
+        step.hash = hash;
+    }
+
+    private Script.Shading shading() {
+        Script.Shading shading = script.shadings.add();
+        shading.shader = store.shaders.find(command.handle());
+        require(shading.shader != null, "it uses a shader that was freed or never loaded");
+        int count = command.payloadBytes() / Float.BYTES;
+        require(count <= Shader.MAX_VALUES, "a shader is given more than the limit of 16 values");
+        for (int i = 0; i < Shader.MAX_VALUES; i++) {
+            shading.values[i] = i < count ? Float.floatToRawIntBits(command.payload(i)) : 0;
+        }
+        return shading;
+    }
+
+    private Step withValues(Action action) {
         Step step = script.add(action);
-        step.x = commands.getFloat(at + VALUES);
-        step.y = commands.getFloat(at + VALUES + 4);
-        step.extent = commands.getFloat(at + VALUES + 8);
-        step.second = commands.getFloat(at + VALUES + 12);
+        step.x = command.value(0);
+        step.y = command.value(1);
+        step.extent = command.value(2);
+        step.second = command.value(3);
         return step;
-    }
-
-    private void decode(ByteBuffer commands, int start, int length, Step step) {
-        if (script.text.remaining() < length) {
-            script.text =
-                    CharBuffer.allocate(2 * (script.text.position() + length)).put(script.text.flip());
-        }
-        int limit = commands.limit();
-        step.first = script.text.position();
-        decoder.reset().decode(commands.position(start).limit(start + length), script.text, true);
-        step.end = script.text.position();
-        commands.limit(limit);
-    }
-
-    private static <T> T choose(T[] choices, int index, String problem) {
-        require(index >= 0 && index < choices.length, problem);
-        return choices[index];
-    }
-
-    private static void require(boolean condition, String problem) {
-        if (!condition) {
-            throw new DrawListException(problem);
-        }
-    }
-
-    private static int offsetOf(String field) {
-        return (int) DrawList.COMMAND.byteOffset(PathElement.groupElement(field));
     }
 }

@@ -2,28 +2,33 @@ package dev.revolve.render;
 
 import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.ValueLayout;
-import java.nio.ByteBuffer;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Tells whether a picture has changed, so that a still screen costs no drawing. */
 final class Fingerprint {
     /** A larger picture counts as changed: reading it would cost as much as writing it did. */
-    private static final int MAX_QUADS = 2048;
+    private static final int MAX_BYTES = 1 << 16;
 
     private Fingerprint() {}
 
-    static long of(Script script, ByteBuffer commands) {
-        if (script.quadCount > MAX_QUADS) {
+    static long of(Script script, long commands) {
+        long quadBytes = (long) script.quadCount * DrawList.QUAD_BYTES;
+        if (quadBytes + (long) script.instances.size * Integer.BYTES > MAX_BYTES) {
             return ThreadLocalRandom.current().nextLong();
         }
-        long hash = mix(mix(1, Float.floatToRawIntBits(script.width)), Float.floatToRawIntBits(script.height));
-        for (int at = 0; at + Integer.BYTES <= commands.limit(); at += Integer.BYTES) {
-            hash = mix(hash, commands.getInt(at));
-        }
-        for (long at = 0; at < (long) script.quadCount * DrawList.QUAD_BYTES; at += Long.BYTES) {
+        long hash = mix(commands, script.width, script.height);
+        for (long at = 0; at < quadBytes; at += Long.BYTES) {
             hash = mix(hash, script.quads.get(ValueLayout.JAVA_LONG_UNALIGNED, at));
         }
+        int[] words = script.instances.array;
+        for (int at = 0; at < script.instances.size; at += 2) {
+            hash = mix(hash, (long) words[at] << 32 ^ words[at + 1]);
+        }
         return hash;
+    }
+
+    static long mix(long hash, float one, float other) {
+        return mix(hash, (long) Float.floatToRawIntBits(one) << 32 ^ Float.floatToRawIntBits(other));
     }
 
     static long mix(long hash, long word) {

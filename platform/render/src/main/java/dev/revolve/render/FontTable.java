@@ -4,19 +4,22 @@ import dev.revolve.spi.media.Media;
 import dev.revolve.spi.media.Typeface;
 import dev.revolve.spi.render.DrawList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every open font. Handles are never used twice. */
 final class FontTable {
+    private final Media media;
     private final LoadedFont regular;
     private final LoadedFont bold;
     private volatile List<LoadedFont> open = List.of();
     private int nextHandle = DrawList.DEFAULT_FONT;
 
     FontTable(Media media) {
-        regular = add(media.openDefaultFont(false));
-        bold = add(media.openDefaultFont(true));
+        this.media = media;
+        regular = add(media.openDefaultFont(false), List.of());
+        bold = add(media.openDefaultFont(true), List.of());
     }
 
     LoadedFont regular() {
@@ -27,19 +30,24 @@ final class FontTable {
         return bold;
     }
 
-    synchronized LoadedFont add(Typeface face) {
-        LoadedFont font = new LoadedFont(nextHandle++, face);
+    Optional<Typeface> systemFaceFor(int character) {
+        return media.systemFontFor(character);
+    }
+
+    synchronized LoadedFont add(@Nullable Typeface face, List<LoadedFont> fallbacks) {
+        LoadedFont font = new LoadedFont(nextHandle++, face, fallbacks, this);
         open = Stream.concat(open.stream(), Stream.of(font)).toList();
         return font;
     }
 
     synchronized void replace(LoadedFont font, Typeface face) {
-        font.replaceFace(face, nextHandle++).close();
+        font.replaceFace(face);
+        open.forEach(LoadedFont::forgetLayouts);
     }
 
     synchronized void release(LoadedFont font) {
         open = open.stream().filter(other -> !other.equals(font)).toList();
-        font.face().close();
+        font.replaceFace(null);
     }
 
     /** A game has few fonts, and a map would box the handle in every frame. */

@@ -2,19 +2,26 @@ package dev.revolve.render;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.ContextListener;
 import dev.revolve.api.graphics.Layer;
+import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.spi.backend.Backend;
 import dev.revolve.spi.backend.Device;
-import dev.revolve.spi.backend.Pass;
+import dev.revolve.spi.backend.DeviceException;
+import dev.revolve.spi.backend.FramePlan;
+import dev.revolve.spi.backend.ShaderLibrary;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.fault.Leak;
 import dev.revolve.spi.fault.LeakSource;
 import dev.revolve.spi.media.Media;
+import dev.revolve.spi.media.ModelReader;
 import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.render.DirectSurface;
 import dev.revolve.spi.render.Picture;
 import dev.revolve.spi.render.RenderStatus;
 import dev.revolve.spi.render.Renderer;
@@ -24,7 +31,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -36,50 +47,74 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 /** The renderer service. */
 @Component(immediate = true)
 public final class FrameRenderer implements Renderer, LeakSource {
+    /** A device that is lost again and again without showing a frame is given up. */
+    private static final int LOSSES_IN_A_ROW = 3;
+
     private final MainThread mainThread;
     private final Window window;
-    private final Media media;
-    private final TextureTable textures = new TextureTable();
-    private final FontTable fonts;
-    private final PassBuilder passes = new PassBuilder(textures);
-    private final DeviceChoice devices;
+    private final Faults faults;
+    private final Decoders decoders;
+    private final Store store;
+    private final PlanBuilder plans;
+    final DeviceChoice devices;
     private final Set<OwnedResources> scopes = ConcurrentHashMap.newKeySet();
     private final List<OverlayLayer> layers = new ArrayList<>();
+    private final List<Consumer<Fault>> lossListeners = new CopyOnWriteArrayList<>();
     private final List<Script> scripts = new ArrayList<>();
+    private final Consumer<AssetException> refusals;
     private long shownFingerprint;
     private boolean stale;
     private int drawCalls;
-    private int quads;
+    private int losses;
 
     @Activate
-    public FrameRenderer(@Reference MainThread mainThread, @Reference Window window, @Reference Media media) {
+    public FrameRenderer(
+            BundleContext context,
+            @Reference Launch launch,
+            @Reference MainThread mainThread,
+            @Reference Window window,
+            @Reference Media media,
+            @Reference ShaderLibrary shaders,
+            @Reference Faults faults) {
         this.mainThread = mainThread;
         this.window = window;
-        this.media = media;
-        fonts = new FontTable(media);
-        devices = new DeviceChoice(window, textures::moveTo);
+        this.faults = faults;
+        decoders = new Decoders(media, () -> modelReader(context));
+        store = new Store(media, shaders);
+        plans = new PlanBuilder(store);
+        refusals = refusal -> report(
+                "the device refused a resource, which is not drawn: " + refusal.getMessage(),
+                "Use a smaller or simpler one.");
+        devices = new DeviceChoice(launch, window, faults, device -> {
+            store.moveTo(device);
+            stale = true;
+        });
+    }
+
+    private static ModelReader modelReader(BundleContext context) {
+        ServiceReference<ModelReader> reference = context.getServiceReference(ModelReader.class);
+        ModelReader reader = reference == null ? null : context.getService(reference);
+        if (reader == null) {
+            throw new AssetException("the bundle dev.revolve.models, which reads models, is not running");
+        }
+        return reader;
     }
 
     @Deactivate
     void close() {
+
         mainThread.run(devices::close);
-        fonts.close();
+        store.fonts.close();
     }
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     void addBackend(Backend backend, ServiceReference<Backend> reference) {
         String bundleName = Fault.nameOf(reference.getBundle());
-        mainThread.run(() -> {
-            devices.add(backend, bundleName);
-            stale = true;
-        });
+        mainThread.execute(() -> devices.add(backend, bundleName));
     }
 
     void removeBackend(Backend backend) {
-        mainThread.run(() -> {
-            devices.remove(backend);
-            stale = true;
-        });
+        mainThread.run(() -> devices.remove(backend));
     }
 
     @Override
@@ -91,23 +126,71 @@ public final class FrameRenderer implements Renderer, LeakSource {
 
     @Override
     public void present(List<Picture> pictures) {
-        Device device = devices.device();
-        long fingerprint = collect(pictures);
-        stale |= textures.flush(device) || fingerprint != shownFingerprint;
-        if (stale && device != null && window.visible()) {
-            device.present(build(device));
-            shownFingerprint = fingerprint;
-            stale = false;
+        Device device = devices.ready();
+        try {
+            long fingerprint = collect(pictures);
+            flush(device);
+            stale |= fingerprint != shownFingerprint;
+            if (stale && device != null && window.visible()) {
+                boolean shown = device.present(build(device));
+                plans.done(shown);
+                shownFingerprint = fingerprint;
+                stale = !shown;
+                losses = 0;
+            }
+        } catch (DeviceException e) {
+            recover(e);
         }
     }
 
     @Override
     public Pixels capture(List<Picture> pictures) {
-        requireDevice();
-        Device device = requireNonNull(devices.device());
-        collect(pictures);
+        while (true) {
+            requireDevice();
+            Device device = requireNonNull(devices.device());
+            try {
+                collect(pictures);
+                flush(device);
+                Pixels pixels = device.capture(build(device));
+                plans.done(true);
+                stale = true;
+                return pixels;
+            } catch (DeviceException e) {
+                recover(e);
+            }
+        }
+    }
+
+    private void recover(DeviceException loss) {
+        plans.done(true);
+        faults.log("dev.revolve.render", "the " + devices.api() + " device was lost: " + loss.getMessage());
+        if (++losses % LOSSES_IN_A_ROW == 0) {
+            devices.giveUp(loss);
+            tellIfNoDevice();
+        } else {
+            resetDevice();
+        }
+    }
+
+    void drawAgain() {
         stale = true;
-        return device.capture(build(device));
+    }
+
+    void resetDevice() {
+        devices.reset();
+        tellIfNoDevice();
+    }
+
+    private void tellIfNoDevice() {
+        devices.problem().ifPresent(fault -> lossListeners.forEach(listener -> listener.accept(fault)));
+    }
+
+    private void report(String cause, String remedy) {
+        faults.report(new FaultException(Fault.of("dev.revolve.render", cause, remedy)));
+    }
+
+    void flush(@Nullable Device device) {
+        stale |= store.flush(device, refusals);
     }
 
     /** Gathers the scripts to show, and returns the fingerprint of the whole frame. */
@@ -118,7 +201,7 @@ public final class FrameRenderer implements Renderer, LeakSource {
         }
         synchronized (layers) {
             for (int i = 0; i < layers.size(); i++) {
-                scripts.add(layers.get(i).latest());
+                scripts.add(layers.get(i).pictures().latest());
             }
         }
         long fingerprint = Fingerprint.mix(window.exposures(), (long) window.width() << 32 | window.height());
@@ -128,16 +211,13 @@ public final class FrameRenderer implements Renderer, LeakSource {
         return fingerprint;
     }
 
-    private Pass build(Device device) {
-        Pass pass = passes.build(scripts, window.width(), window.height());
-        // Laying out text may have drawn new glyphs.
-        textures.flush(device);
-        drawCalls = pass.batches().size();
-        quads = 0;
-        for (int i = 0; i < pass.sources().size(); i++) {
-            quads += pass.sources().get(i).count;
-        }
-        return pass;
+    private FramePlan build(Device device) {
+        plans.build(scripts, window.width(), window.height(), device.screenIsBottomUp());
+        // Building may have drawn new glyphs, or needed a program for the first time.
+        flush(device);
+        FramePlan plan = plans.finish();
+        drawCalls = plan.batches.size();
+        return plan;
     }
 
     @Override
@@ -154,28 +234,33 @@ public final class FrameRenderer implements Renderer, LeakSource {
     }
 
     @Override
+    public DirectSurface createDirectSurface() {
+        return mainThread.call(() -> new DirectTarget(mainThread, window, this, devices, store));
+    }
+
+    @Override
     public Resources createResources(Bundle owner, Runnable onLoad) {
-        OwnedResources scope = new OwnedResources(owner, onLoad, media, textures, fonts, scopes::remove);
+        OwnedResources scope = new OwnedResources(owner, onLoad, store, decoders, scopes::remove);
         scopes.add(scope);
         return scope;
     }
 
     @Override
     public boolean reload(String bundleName, String path) {
-        List<OwnedResources.Reload> results =
+        List<Holdings.Reload> results =
                 scopes.stream().map(scope -> scope.reload(bundleName, path)).toList();
-        mainThread.execute(() -> stale = true);
-        return results.contains(OwnedResources.Reload.DONE) && !results.contains(OwnedResources.Reload.IMPOSSIBLE);
+        mainThread.execute(this::drawAgain);
+        return results.contains(Holdings.Reload.DONE) && !results.contains(Holdings.Reload.IMPOSSIBLE);
     }
 
     @Override
     public Picture createPicture() {
-        return new Recorder(textures, fonts);
+        return new Recorder(store, null);
     }
 
     @Override
     public Layer createLayer() {
-        OverlayLayer layer = new OverlayLayer(window, () -> new Recorder(textures, fonts), closed -> {
+        OverlayLayer layer = new OverlayLayer(window, new PictureExchange(store, null), closed -> {
             synchronized (layers) {
                 layers.remove(closed);
             }
@@ -192,12 +277,25 @@ public final class FrameRenderer implements Renderer, LeakSource {
     }
 
     @Override
+    public Registration onLastDeviceLost(Consumer<Fault> listener) {
+        lossListeners.add(listener);
+        return () -> lossListeners.remove(listener);
+    }
+
+    @Override
     public RenderStatus status() {
         return mainThread.call(() -> {
-            Device device = devices.device();
+            Device device = devices.ready();
             return device == null
-                    ? new RenderStatus(devices.api(), "none", 0, 0, 0)
-                    : new RenderStatus(devices.api(), device.name(), drawCalls, quads, device.objectCount());
+                    ? new RenderStatus(devices.api(), "none", 0, 0, 0, 0, 0)
+                    : new RenderStatus(
+                            devices.api(),
+                            device.describe().name(),
+                            drawCalls,
+                            plans.quads,
+                            plans.models,
+                            plans.triangles,
+                            store.residentCount());
         });
     }
 

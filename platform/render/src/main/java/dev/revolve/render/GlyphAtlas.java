@@ -1,16 +1,16 @@
 package dev.revolve.render;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.spi.media.Pixels;
-import dev.revolve.spi.media.Typeface.Bitmap;
+import dev.revolve.spi.media.Typeface;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Glyphs as they were drawn at each size, packed on shelves into a few textures. For the main thread. */
+/** Glyphs as they were drawn at each size, on the pages that small images share. For the main thread. */
 final class GlyphAtlas {
     /** Steps of size within a pixel, and of horizontal position. */
     static final int SIZE_STEPS = 4;
@@ -20,92 +20,95 @@ final class GlyphAtlas {
     /** Larger text is scaled up from this size. */
     static final int MAX_PIXELS = 384;
 
-    private static final int PAGE_SIDE = 1024;
-    private static final int PAGES_KEPT = 4;
-    private static final Glyph BLANK = new Glyph(new Region(0, 0, 0, 0, 0), 0, 0);
+    private static final int MOST_PIXELS_KEPT = 4 << 20;
+    private static final int PIXELS_PER_STRIKE = 2048;
+    private static final int BLOCK = 512;
+    private static final Glyph BLANK = new Glyph(null, 0, 0, 0, 0);
 
-    /** Its rectangle has a clear border, so that filtering never reaches a neighbour. */
-    record Glyph(Region image, int left, int top) {}
+    /** Its image has a clear border, so that its edges fade out when it is turned or enlarged. */
+    record Glyph(@Nullable Region image, float left, float top, float width, float height) {}
 
-    private final TextureTable textures;
-    private final List<TextureTable.Entry> pages = new ArrayList<>();
-    private final Map<Key, Glyph> glyphs = new HashMap<>();
-    private final Key probe = new Key();
-    private int shelfX;
-    private int shelfY;
-    private int shelfHeight;
+    private final Images images;
+    private final IdentityHashMap<Typeface, List<Strike>> strikes = new IdentityHashMap<>();
+    private final List<Patch> patches = new ArrayList<>();
+    private long pixelsKept;
+    private long pixelsAfterFirstFrame;
 
-    /** Mutable, so that a look-up allocates nothing. */
-    private static final class Key {
-        long value;
+    /** The glyphs of one face at one size. */
+    final class Strike {
+        private final Typeface face;
+        private final int sizeSteps;
+        private final @Nullable Glyph[] @Nullable [] blocks = new Glyph[(1 << 16) * SHIFT_STEPS / BLOCK][];
 
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key key && key.value == value;
+        private Strike(Typeface face, int sizeSteps) {
+            this.face = face;
+            this.sizeSteps = sizeSteps;
         }
 
-        @Override
-        public int hashCode() {
-            return (int) (value * 0x9E3779B97F4A7C15L >>> 32);
+        Glyph get(int index, int shiftSteps) {
+            int key = index * SHIFT_STEPS + shiftSteps;
+            @Nullable Glyph[] block = blocks[key / BLOCK];
+            Glyph found = block == null ? null : block[key % BLOCK];
+            return found != null ? found : draw(key);
+        }
+
+        private Glyph draw(int key) {
+            Glyph glyph = pack(face.rasterize(
+                    key / SHIFT_STEPS, (float) sizeSteps / SIZE_STEPS, (float) (key % SHIFT_STEPS) / SHIFT_STEPS));
+            @Nullable Glyph[] block = requireNonNullElse(blocks[key / BLOCK], new Glyph[BLOCK]);
+            blocks[key / BLOCK] = block;
+            block[key % BLOCK] = glyph;
+            return glyph;
         }
     }
 
-    GlyphAtlas(TextureTable textures) {
-        this.textures = textures;
+    GlyphAtlas(Images images) {
+        this.images = images;
     }
 
-    /** Starts afresh if sizes and fonts that are long gone have filled too many pages. Between frames only. */
-    void trim() {
-        if (pages.size() > PAGES_KEPT) {
-            pages.forEach(textures::release);
-            pages.clear();
-            glyphs.clear();
+    /** Starts afresh, and says so, if sizes and fonts that are long gone take too much. Between frames only. */
+    boolean trim() {
+        if (pixelsAfterFirstFrame == 0) {
+            pixelsAfterFirstFrame = pixelsKept;
         }
-    }
-
-    Glyph get(LoadedFont font, int glyph, int sizeSteps, int shiftSteps) {
-        probe.value =
-                (long) font.faceNumber() << 32 | (long) glyph << 16 | (long) (sizeSteps * SHIFT_STEPS + shiftSteps);
-        Glyph found = glyphs.get(probe);
-        if (found == null) {
-            found = pack(
-                    font.face().rasterize(glyph, (float) sizeSteps / SIZE_STEPS, (float) shiftSteps / SHIFT_STEPS));
-            Key key = new Key();
-            key.value = probe.value;
-            glyphs.put(key, found);
+        // What one frame needs is kept, however much that is.
+        if (pixelsKept <= Math.max(MOST_PIXELS_KEPT, 2 * pixelsAfterFirstFrame)) {
+            return false;
         }
-        return found;
+        patches.forEach(images::release);
+        patches.clear();
+        strikes.clear();
+        pixelsKept = 0;
+        pixelsAfterFirstFrame = 0;
+        return true;
     }
 
-    private Glyph pack(Bitmap bitmap) {
+    Strike strike(Typeface face, int sizeSteps) {
+        List<Strike> sizes = strikes.computeIfAbsent(face, _ -> new ArrayList<>());
+        for (int i = 0; i < sizes.size(); i++) {
+            if (sizes.get(i).sizeSteps == sizeSteps) {
+                return sizes.get(i);
+            }
+        }
+        sizes.add(new Strike(face, sizeSteps));
+        pixelsKept += PIXELS_PER_STRIKE;
+        return sizes.getLast();
+    }
+
+    private Glyph pack(Typeface.Bitmap bitmap) {
         int width = bitmap.width() + 2;
         int height = bitmap.height() + 2;
-        if (bitmap.width() == 0 || Math.max(width, height) > PAGE_SIDE) {
+        if (bitmap.width() == 0 || Math.max(width, height) > 4 * MAX_PIXELS) {
             return BLANK;
         }
-        makeRoom(width, height);
-        int[] argb = new int[bitmap.width() * bitmap.height()];
-        Arrays.setAll(argb, i -> (bitmap.coverage().get(i) << 24) | 0xFFFFFF);
-        TextureTable.Entry page = pages.getLast();
-        textures.write(page, shelfX + 1, shelfY + 1, bitmap.width(), bitmap.height(), argb);
-        Region image = new Region(page.slot, shelfX, shelfY, width, height);
-        shelfX += width;
-        shelfHeight = Math.max(shelfHeight, height);
-        return new Glyph(image, bitmap.left() - 1, bitmap.top() - 1);
-    }
-
-    private void makeRoom(int width, int height) {
-        if (shelfX + width > PAGE_SIDE) {
-            shelfX = 0;
-            shelfY += shelfHeight;
-            shelfHeight = 0;
+        int[] argb = new int[width * height];
+        for (int y = 0; y < bitmap.height(); y++) {
+            for (int x = 0; x < bitmap.width(); x++) {
+                argb[(y + 1) * width + x + 1] = bitmap.coverage().get(y * bitmap.width() + x) << 24 | 0xFFFFFF;
+            }
         }
-        if (pages.isEmpty() || shelfY + height > PAGE_SIDE) {
-            pages.add(textures.add(
-                    new Pixels(PAGE_SIDE, PAGE_SIDE, new int[PAGE_SIDE * PAGE_SIDE]), Filter.SMOOTH, null));
-            shelfX = 0;
-            shelfY = 0;
-            shelfHeight = 0;
-        }
+        patches.add(images.add(new Pixels(width, height, argb), Filter.SMOOTH, null));
+        pixelsKept += argb.length;
+        return new Glyph(new Region(patches.getLast()), bitmap.left() - 1, bitmap.top() - 1, width, height);
     }
 }

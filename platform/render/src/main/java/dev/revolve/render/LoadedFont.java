@@ -1,92 +1,79 @@
 package dev.revolve.render;
 
+import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Font;
 import dev.revolve.spi.media.Typeface;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A typeface with its handle, and the one walk along a line that measuring and drawing share. */
+/** A typeface and those that it falls back on, with its handle. */
 final class LoadedFont implements Font {
-    private static final int SPACES_PER_TAB = 4;
-
     private final int handle;
-    private volatile Typeface face;
-    private volatile int faceNumber;
+    private final FontTable table;
+    private final List<LoadedFont> fallbacks;
+    private final Glyphs scratch = new Glyphs();
+    private char[] chars = new char[0];
+    private volatile @Nullable Typeface face;
+    private volatile @Nullable Typesetter typesetter;
 
-    /** Told of each glyph, with the pen's place in em. */
-    interface GlyphSink {
-        void place(int glyph, float pen);
-    }
-
-    LoadedFont(int handle, Typeface face) {
+    /** Without a face, it is only a list of other fonts. */
+    LoadedFont(int handle, @Nullable Typeface face, List<LoadedFont> fallbacks, FontTable table) {
         this.handle = handle;
         this.face = face;
-        faceNumber = handle;
-    }
-
-    /** Returns the face that it had. The number must be new. */
-    Typeface replaceFace(Typeface newer, int number) {
-        Typeface before = face;
-        face = newer;
-        faceNumber = number;
-        return before;
-    }
-
-    /** What its glyphs are cached under. */
-    int faceNumber() {
-        return faceNumber;
+        this.fallbacks = fallbacks;
+        this.table = table;
     }
 
     int handle() {
         return handle;
     }
 
-    Typeface face() {
-        return face;
+    /** Closes the face that it had. */
+    void replaceFace(@Nullable Typeface newer) {
+        Typeface before = face;
+        face = newer != null ? newer : before;
+        if (before != null) {
+            before.close();
+        }
+    }
+
+    /** After a face that it may use has been replaced. */
+    void forgetLayouts() {
+        typesetter = null;
+    }
+
+    Typesetter typesetter() {
+        Typesetter known = typesetter;
+        if (known == null) {
+            known = new Typesetter(new Shaper(
+                    Stream.concat(faces(), table.regular().faces()).distinct().toList(), table::systemFaceFor));
+            typesetter = known;
+        }
+        return known;
+    }
+
+    private Stream<Typeface> faces() {
+        return Stream.concat(Stream.ofNullable(face), fallbacks.stream().flatMap(LoadedFont::faces));
     }
 
     @Override
-    public float width(CharSequence text, float size) {
-        float widest = 0;
-        for (int start = 0, end; start <= text.length(); start = end + 1) {
-            end = lineEnd(text, start, text.length());
-            widest = Math.max(widest, walk(text, start, end, null));
-        }
-        return widest * size;
+    public synchronized float width(CharSequence text, float size) {
+        return measure(text, 0).width * size;
+    }
+
+    @Override
+    public synchronized float height(CharSequence text, float size, float width) {
+        return measure(text, width / size).lines * lineHeight(size);
+    }
+
+    private Glyphs measure(CharSequence text, float wrapWidth) {
+        chars = CommandBuffer.charsOf(text, chars);
+        return typesetter().set(chars, text.length(), wrapWidth, Align.LEFT, scratch);
     }
 
     @Override
     public float lineHeight(float size) {
-        return face.lineHeight() * size;
-    }
-
-    static int lineEnd(CharSequence text, int start, int limit) {
-        int end = start;
-        while (end < limit && text.charAt(end) != '\n') {
-            end++;
-        }
-        return end;
-    }
-
-    /** Returns the line's width in em. */
-    float walk(CharSequence text, int start, int end, @Nullable GlyphSink sink) {
-        float pen = 0;
-        int previous = 0;
-        for (int i = start; i < end; ) {
-            int character = Character.codePointAt(text, i);
-            i += Character.charCount(character);
-            if (character == '\t') {
-                pen += SPACES_PER_TAB * face.advance(face.glyphOf(' '));
-                previous = 0;
-            } else if (!Character.isISOControl(character)) {
-                int glyph = face.glyphOf(character);
-                pen += previous == 0 ? 0 : face.kerning(previous, glyph);
-                if (sink != null) {
-                    sink.place(glyph, pen);
-                }
-                pen += face.advance(glyph);
-                previous = glyph;
-            }
-        }
-        return pen;
+        return typesetter().lineHeight * size;
     }
 }

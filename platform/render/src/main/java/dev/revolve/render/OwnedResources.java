@@ -1,236 +1,248 @@
 package dev.revolve.render;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Font;
+import dev.revolve.api.graphics.HeightMap;
 import dev.revolve.api.graphics.Image;
+import dev.revolve.api.graphics.Material;
+import dev.revolve.api.graphics.Mesh;
+import dev.revolve.api.graphics.Model;
+import dev.revolve.api.graphics.RenderTarget;
+import dev.revolve.api.graphics.Shader;
+import dev.revolve.api.graphics.Terrain;
 import dev.revolve.api.graphics.Texture;
-import dev.revolve.launcher.spi.Hashes;
-import dev.revolve.launcher.spi.LiveAssets;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Leak;
+import dev.revolve.spi.media.AssetFiles;
 import dev.revolve.spi.media.Media;
-import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.render.Resources;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.osgi.framework.Bundle;
 
-/** The images and fonts of one scene or bundle. Files with the same content share one texture across all owners. */
+/** The assets of one scene or bundle. */
 final class OwnedResources implements Resources {
-    private final Bundle owner;
+    private final AssetFiles files;
     private final Runnable onLoad;
+    private final Store store;
     private final Media media;
-    private final TextureTable textures;
-    private final FontTable fonts;
     private final Consumer<OwnedResources> onClose;
-    private final Map<String, Region> imagesByPath = new HashMap<>();
-    private final Map<String, LoadedFont> fontsByPath = new HashMap<>();
-    private final Map<Region, TextureTable.Entry> held = new ConcurrentHashMap<>();
-    private boolean closed;
+    private final Holdings holdings = new Holdings();
+    private final OwnedImages images;
+    private final OwnedModels models;
 
-    OwnedResources(
-            Bundle owner,
-            Runnable onLoad,
-            Media media,
-            TextureTable textures,
-            FontTable fonts,
-            Consumer<OwnedResources> onClose) {
-        this.owner = owner;
+    OwnedResources(Bundle owner, Runnable onLoad, Store store, Decoders decoders, Consumer<OwnedResources> onClose) {
         this.onLoad = onLoad;
-        this.media = media;
-        this.textures = textures;
-        this.fonts = fonts;
+        this.store = store;
         this.onClose = onClose;
+        media = decoders.media();
+        files = new AssetFiles(owner);
+        images = new OwnedImages(files, holdings, store, media);
+        models = new OwnedModels(files, holdings, store, decoders);
     }
 
-    @Override
-    public synchronized Image image(String path, Filter filter) {
-        checkOpen();
-        return imagesByPath.computeIfAbsent(
-                filter + ":" + plain(path),
-                _ -> load("image", path, file -> {
-                    String key = contentKey(path, filter, file);
-                    TextureTable.Entry entry = textures.share(key);
-                    if (entry == null) {
-                        entry = textures.add(media.decodeImage(file), filter, key);
-                    }
-                    Region image = new Region(entry.slot, 0, 0, entry.pixels.width(), entry.pixels.height());
-                    held.put(image, entry);
-                    return image;
-                }));
-    }
-
-    /** A file that may change under its texture shares it only with earlier versions of itself. */
-    private String contentKey(String path, Filter filter, byte[] file) {
-        boolean live = owner.getHeaders("").get(LiveAssets.HEADER) != null;
-        return filter + ":" + Hashes.of(file) + (live ? owner.getSymbolicName() + "/" + plain(path) : "");
-    }
-
-    enum Reload {
-        NOT_LOADED,
-        DONE,
-        IMPOSSIBLE
-    }
-
-    synchronized Reload reload(String bundleName, String path) {
-        if (closed || owner.getState() != Bundle.ACTIVE || !bundleName.equals(owner.getSymbolicName())) {
-            return Reload.NOT_LOADED;
-        }
-        LoadedFont font = fontsByPath.get(path);
-        Reload result = font == null ? Reload.NOT_LOADED : Reload.DONE;
-        if (owner.getEntry(path) == null) {
-            return Reload.IMPOSSIBLE;
-        }
-        if (font != null) {
-            fonts.replace(font, load("font", path, media::openFont));
-        }
-        for (Filter filter : Filter.values()) {
-            Region image = imagesByPath.get(filter + ":" + path);
-            TextureTable.Entry entry = image == null ? null : held.get(image);
-            if (entry != null) {
-                if (!load(
-                        "image",
-                        path,
-                        file -> textures.replace(entry, media.decodeImage(file), contentKey(path, filter, file)))) {
-                    return Reload.IMPOSSIBLE;
-                }
-                result = Reload.DONE;
+    private <T> T load(
+            String kind, Object variant, String path, Class<T> type, Function<String, Holdings.Held<T>> loader) {
+        String plain = AssetFiles.plain(path);
+        return holdings.keepOnce(kind + variant + ":" + plain, type, () -> {
+            try {
+                return files.naming(kind, path, () -> loader.apply(plain));
+            } finally {
+                onLoad.run();
             }
-        }
-        return result;
+        });
     }
 
-    private static String plain(String path) {
-        return path.startsWith("/") ? path.substring(1) : path;
+    /** Reads one file again, or says that only a redeploy can. */
+    private Function<String, Holdings.Reload> reloading(String kind, String path, Supplier<Holdings.Reload> again) {
+        return changed -> changed.equals(path) ? files.naming(kind, path, again) : Holdings.Reload.NOT_LOADED;
     }
 
-    @Override
-    public synchronized Texture texture(int width, int height, int[] argb, Filter filter) {
-        checkOpen();
+    private static <T> T make(String kind, Supplier<T> maker) {
         try {
-            TextureTable.Entry entry = textures.add(new Pixels(width, height, argb.clone()), filter, null);
-            EditableTexture texture = new EditableTexture(entry);
-            held.put(texture, entry);
-            return texture;
+            return maker.get();
         } catch (AssetException e) {
-            throw new AssetException("can't make the texture: " + e.getMessage(), e);
-        }
-    }
-
-    private final class EditableTexture extends Region implements Texture {
-        EditableTexture(TextureTable.Entry entry) {
-            super(entry.slot, 0, 0, entry.pixels.width(), entry.pixels.height());
-        }
-
-        @Override
-        public void update(int x, int y, int width, int height, int[] argb) {
-            checkWithin(x, y, width, height);
-            if (argb.length < width * height) {
-                throw new IllegalArgumentException(
-                        width + "x" + height + " pixels need " + width * height + " colours, not " + argb.length);
-            }
-            synchronized (OwnedResources.this) {
-                TextureTable.Entry entry = held.get(this);
-                if (entry == null) {
-                    throw new IllegalStateException("the texture was closed");
-                }
-                textures.write(entry, x, y, width, height, argb);
-            }
-        }
-
-        @Override
-        public void close() {
-            synchronized (OwnedResources.this) {
-                TextureTable.Entry entry = held.remove(this);
-                if (entry != null) {
-                    textures.release(entry);
-                }
-            }
+            throw new AssetException("can't make the " + kind + ": " + e.getMessage(), e);
         }
     }
 
     @Override
-    public synchronized Font font(String path) {
-        checkOpen();
-        return fontsByPath.computeIfAbsent(
-                plain(path), _ -> load("font", path, file -> fonts.add(media.openFont(file))));
+    public Image image(String path, Filter filter) {
+        return load("image", filter, path, Region.class, file -> images.load(file, filter));
+    }
+
+    @Override
+    public Texture texture(int width, int height, int[] argb, Filter filter) {
+        return make("texture", () -> images.texture(width, height, argb, filter));
+    }
+
+    @Override
+    public RenderTarget target(int width, int height, Filter filter) {
+        return make("render target", () -> images.target(width, height, filter));
+    }
+
+    @Override
+    public Font font(String path) {
+        return load("font", "", path, LoadedFont.class, file -> {
+            LoadedFont font = store.fonts.add(media.openFont(files.read(file)), List.of());
+            return new Holdings.Held<>(font, () -> 0, () -> store.fonts.release(font), reloading("font", file, () -> {
+                store.fonts.replace(font, media.openFont(files.read(file)));
+                return Holdings.Reload.DONE;
+            }));
+        });
+    }
+
+    @Override
+    public Font font(List<Font> fonts) {
+        return holdings.keepOnce("fonts:" + fonts.stream().map(this::handleOf).toList(), LoadedFont.class, () -> {
+            LoadedFont font = store.fonts.add(
+                    null, fonts.stream().map(LoadedFont.class::cast).toList());
+            return new Holdings.Held<>(font, () -> 0, () -> store.fonts.release(font));
+        });
     }
 
     @Override
     public Font regularFont() {
-        return fonts.regular();
+        return store.fonts.regular();
     }
 
     @Override
     public Font boldFont() {
-        return fonts.bold();
+        return store.fonts.bold();
+    }
+
+    @Override
+    public Model model(String path) {
+        return load("model", "", path, LoadedModel.class, models::load);
+    }
+
+    @Override
+    public Model model(Mesh mesh, Material material) {
+        return make("model", () -> models.of(mesh, material));
+    }
+
+    @Override
+    public Model model(Model shape, Material material) {
+        return make("model", () -> models.of(shape, material));
+    }
+
+    @Override
+    public HeightMap heightMap(String path, float spacing, float highest) {
+        HeightMap unit = load("height map", "", path, HeightMap.class, file -> {
+            HeightMap map = media.decodeHeights(files.read(file));
+            return new Holdings.Held<>(
+                    map,
+                    () -> (long) Float.BYTES * map.heights().length,
+                    () -> {},
+                    reloading("height map", file, () -> Holdings.Reload.IMPOSSIBLE));
+        });
+        float[] heights = unit.heights().clone();
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] *= highest;
+        }
+        return HeightMap.of(unit.columns(), unit.rows(), heights, spacing);
+    }
+
+    @Override
+    public Terrain terrain(HeightMap map, Material material) {
+        return make("terrain", () -> models.of(map, material));
+    }
+
+    @Override
+    public Shader shader(String path) {
+        return load("shader", "", path, LoadedShader.class, file -> {
+            LoadedShader shader = compile(file, new String(files.read(file), UTF_8));
+            return new Holdings.Held<>(
+                    shader, () -> 0, () -> store.shaders.release(shader), reloading("shader", file, () -> {
+                        shader.compile(file, new String(files.read(file), UTF_8));
+                        return Holdings.Reload.DONE;
+                    }));
+        });
+    }
+
+    @Override
+    public Shader shader(String name, String source) {
+        return holdings.keepOnce("source:" + source, LoadedShader.class, () -> {
+            LoadedShader shader = make("shader", () -> compile(name, source));
+            return new Holdings.Held<>(shader, () -> 0, () -> store.shaders.release(shader));
+        });
+    }
+
+    private LoadedShader compile(String name, String source) {
+        LoadedShader shader = new LoadedShader(store);
+        shader.compile(name, source);
+        return store.shaders.add(shader, null);
+    }
+
+    Holdings.Reload reload(String bundleName, String path) {
+        Bundle owner = files.owner();
+        if (owner.getState() != Bundle.ACTIVE || !bundleName.equals(owner.getSymbolicName())) {
+            return Holdings.Reload.NOT_LOADED;
+        }
+        return owner.getEntry(path) == null ? Holdings.Reload.IMPOSSIBLE : holdings.reload(path);
     }
 
     @Override
     public int slotOf(Image image) {
-        return ((Region) image).slot;
+        return ((Region) image).texture.slot;
     }
 
     @Override
-    public int handleOf(Font font) {
-        return ((LoadedFont) font).handle();
+    public long regionOf(Image image) {
+        return DrawList.region(((Region) image).left, ((Region) image).top, image.width(), image.height());
+    }
+
+    @Override
+    public int handleOf(Object resource) {
+        return resource instanceof LoadedFont font ? font.handle() : ((Resource) resource).slot;
+    }
+
+    @Override
+    public Image imageAround(int slot, long region) {
+        int left = (char) region;
+        int top = (char) (region >> 16);
+        for (Holdings.Held<?> held : holdings.all()) {
+            if (held.value() instanceof Region image
+                    && image.texture.slot == slot
+                    && image.holds(
+                            left - image.left,
+                            top - image.top,
+                            (char) (region >> 32) - left,
+                            (char) (region >> 48) - top)) {
+                return image;
+            }
+        }
+        throw new IllegalArgumentException("the scene did not load or create that image, or has freed it");
     }
 
     @Override
     public long bytes() {
-        return held.values().stream()
-                .mapToLong(entry -> (long) Integer.BYTES * entry.pixels.argb().length)
+        return holdings.all().stream()
+                .mapToLong(held -> held.bytes().getAsLong())
                 .sum();
     }
 
     /** What it holds for a bundle that no longer runs, if anything. */
-    synchronized Optional<Leak> leak() {
-        return owner.getState() == Bundle.ACTIVE || (held.isEmpty() && fontsByPath.isEmpty())
+    Optional<Leak> leak() {
+        int count = holdings.all().size();
+        return files.owner().getState() == Bundle.ACTIVE || count == 0
                 ? Optional.empty()
                 : Optional.of(new Leak(
                         "resources",
-                        Fault.nameOf(owner),
-                        held.size() + " textures (" + bytes() + " bytes) and " + fontsByPath.size() + " fonts"));
+                        Fault.nameOf(files.owner()),
+                        count + " textures, fonts, models and shaders (" + bytes() + " bytes)"));
     }
 
     @Override
-    public synchronized void close() {
-        closed = true;
-        held.values().forEach(textures::release);
-        held.clear();
-        fontsByPath.values().forEach(fonts::release);
-        fontsByPath.clear();
+    public void close() {
+        holdings.close();
         onClose.accept(this);
-    }
-
-    private <T> T load(String kind, String path, Function<byte[], T> decoder) {
-        try {
-            URL entry = owner.getEntry(path);
-            if (entry == null) {
-                throw new AssetException("there is no such file; paths start at the bundle's root, and case counts");
-            }
-            try (InputStream in = entry.openStream()) {
-                return decoder.apply(in.readAllBytes());
-            }
-        } catch (IOException | AssetException e) {
-            throw new AssetException(
-                    "can't load the " + kind + " " + path + " from " + Fault.nameOf(owner) + ": " + e.getMessage(), e);
-        } finally {
-            onLoad.run();
-        }
-    }
-
-    private void checkOpen() {
-        if (closed) {
-            throw new IllegalStateException("these assets were freed when their scene or bundle ended");
-        }
     }
 }

@@ -46,6 +46,14 @@ final class QuadBuffer {
         target[at + 7] = last;
     }
 
+    /** Adds quads that are still there from before the last {@link #clear}, at or after where it is now. */
+    void addEarlier(int first, int count) {
+        if (first * WORDS_PER_QUAD != position) {
+            System.arraycopy(words, first * WORDS_PER_QUAD, words, position, count * WORDS_PER_QUAD);
+        }
+        position += count * WORDS_PER_QUAD;
+    }
+
     /** The signature of the quads since the last call. */
     int takeSignature() {
         int taken = signature;

@@ -5,7 +5,6 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import dev.revolve.render.Script.Action;
 import dev.revolve.render.Script.Step;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.render.DrawListException;
 import java.lang.foreign.MemorySegment;
 
 /** Cuts the quads between two commands into runs that one draw call can take. */
@@ -15,11 +14,11 @@ final class QuadRuns {
 
     private static final int LAST_WORD = DrawList.QUAD_BYTES - Integer.BYTES;
 
-    private final TextureTable textures;
+    private final Store store;
     private final Script script;
 
-    QuadRuns(TextureTable textures, Script script) {
-        this.textures = textures;
+    QuadRuns(Store store, Script script) {
+        this.store = store;
         this.script = script;
     }
 
@@ -70,14 +69,12 @@ final class QuadRuns {
         }
     }
 
-    private void emit(int first, int end, int texture, boolean shapes) {
-        if (texture != DrawList.SHAPE_SLOT && !textures.isLive(texture)) {
-            throw new DrawListException("a sprite uses an image that was freed or never loaded");
-        }
+    private void emit(int first, int end, int slot, boolean shapes) {
         Step step = script.add(Action.QUADS);
         step.first = first;
         step.end = end;
-        step.texture = texture;
         step.shapes = shapes;
+        step.texture = slot == DrawList.SHAPE_SLOT ? store.white : store.textures.find(slot);
+        CommandCursor.require(step.texture != null, "a sprite uses an image that was freed or never loaded");
     }
 }

@@ -2,30 +2,36 @@ package dev.revolve.render;
 
 import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.graphics.Camera;
 import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.graphics.Font;
 import dev.revolve.api.graphics.Image;
+import dev.revolve.api.graphics.Shader;
+import dev.revolve.api.graphics.Space;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.render.DrawList.Op;
 import dev.revolve.spi.render.ForeignCanvas;
+import dev.revolve.spi.render.ForeignList;
 import dev.revolve.spi.render.Picture;
 import java.lang.foreign.MemorySegment;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The canvas of every scene and layer, and the picture that it records. */
+/** The canvas of every scene, layer and target, and the picture that it records. */
 final class Recorder implements ForeignCanvas, Picture {
     private static final float UNCLIPPED = 1e9f;
 
     private final QuadBuffer quads = new QuadBuffer();
     private final CommandBuffer commands = new CommandBuffer();
     private final Script script = new Script();
+    private final SpaceRecorder space = new SpaceRecorder(this, script.instances);
     private final CommandReader reader;
     private @Nullable MemorySegment foreignQuads;
     private int foreignCount;
 
-    Recorder(TextureTable textures, FontTable fonts) {
-        reader = new CommandReader(textures, fonts, script);
+    /** @param target what it draws into, if not the screen */
+    Recorder(Store store, @Nullable Target target) {
+        reader = new CommandReader(store, script, target);
     }
 
     @Override
@@ -34,9 +40,10 @@ final class Recorder implements ForeignCanvas, Picture {
         do {
             quads.clear();
             commands.clear();
+            space.clear();
             foreignQuads = null;
             painter.accept(this);
-        } while (quads.growToFit());
+        } while (foreignQuads == null && Boolean.logicalOr(quads.growToFit(), space.growToFit()));
         if (foreignQuads == null) {
             command(Op.END, 0, 0, 0).values(0, 0, 0, 0);
             reader.read(commands.finish(), quads.segment(), quads.count());
@@ -46,11 +53,15 @@ final class Recorder implements ForeignCanvas, Picture {
     }
 
     @Override
-    public void adopt(MemorySegment list, int commandBytes, MemorySegment quadMemory, int count, int lastSignature) {
-        commands.copyOf(list, commandBytes);
-        commands.add(Op.END, count, lastSignature, 0, 0, 0).values(0, 0, 0, 0);
-        foreignQuads = quadMemory;
-        foreignCount = count;
+    public void adopt(ForeignList list) {
+        commands.copyOf(list.commands, list.commandBytes);
+        commands.add(Op.END, list.quadCount, list.signature, 0, 0, 0).values(0, 0, 0, 0);
+        foreignQuads = list.quads;
+        foreignCount = list.quadCount;
+        script.instances.reserve(DrawList.instanceCapacityFor(list.instanceCount) * SpaceRecorder.WORDS);
+        script.instances.size = list.instanceCount * SpaceRecorder.WORDS;
+        MemorySegment.copy(
+                list.instances, 0, script.instances.segment(), 0, (long) list.instanceCount * DrawList.INSTANCE_BYTES);
     }
 
     Script script() {
@@ -91,8 +102,14 @@ final class Recorder implements ForeignCanvas, Picture {
 
     @Override
     public void text(Font font, CharSequence text, float x, float y, float size, int color, Align align) {
+        paragraph(font, text, x, y, 0, size, color, align);
+    }
+
+    @Override
+    public void paragraph(
+            Font font, CharSequence text, float x, float y, float width, float size, int color, Align align) {
         command(Op.TEXT, color, align.ordinal(), ((LoadedFont) font).handle())
-                .values(x, y, size, 0)
+                .values(x, y, size, width)
                 .text(text);
     }
 
@@ -121,7 +138,29 @@ final class Recorder implements ForeignCanvas, Picture {
         command(Op.CAMERA, 0, 0, 0).values(x, y, zoom, rotation);
     }
 
-    private CommandBuffer command(Op op, int color, int mode, int font) {
-        return commands.add(op, quads.count(), quads.takeSignature(), color, mode, font);
+    @Override
+    public void shader(Shader shader, float... values) {
+        shading(Op.SHADER, shader, values);
+    }
+
+    @Override
+    public void resetShader() {
+        command(Op.SHADER, 0, 0, 0).values(0, 0, 0, 0);
+    }
+
+    @Override
+    public Space space(Camera camera) {
+        return space.begin(camera);
+    }
+
+    void shading(Op op, Shader shader, float[] values) {
+        command(op, 0, 0, ((LoadedShader) shader).slot).values(0, 0, 0, 0);
+        for (float value : values) {
+            commands.payload(value);
+        }
+    }
+
+    CommandBuffer command(Op op, int color, int mode, int handle) {
+        return commands.add(op, quads.count(), quads.takeSignature(), color, mode, handle);
     }
 }

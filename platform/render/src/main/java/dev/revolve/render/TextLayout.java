@@ -1,131 +1,185 @@
 package dev.revolve.render;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.revolve.api.graphics.Align;
-import dev.revolve.render.GlyphAtlas.Glyph;
-import dev.revolve.render.Script.Step;
-import dev.revolve.spi.backend.Placement;
+import dev.revolve.spi.backend.Pool;
 import dev.revolve.spi.render.DrawList;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import org.jspecify.annotations.Nullable;
 
-/** Turns text into quads in window pixels, with glyphs drawn at the size that they have on the screen. */
-final class TextLayout implements LoadedFont.GlyphSink {
-    /** Told of each glyph's quad, by its index. */
-    interface QuadSink {
-        void glyphAdded(int index, int slot);
+/**
+ * Turns text into quads in pixels, with glyphs drawn at the size that they have on the screen. The quads of a text that
+ * is as it was in the last frame are still in the buffer, and are used again.
+ */
+final class TextLayout {
+    /** Where a text's quads lay in the last frame. Those on more than one texture are not remembered. */
+    private static final class Earlier {
+        long key;
+
+        @Nullable
+        Typesetter typesetter;
+
+        @Nullable
+        GpuTexture texture;
+
+        int first;
+        int count;
     }
 
+    final QuadBuffer glyphs = new QuadBuffer();
+
+    private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+    private final Pool<Earlier> texts = new Pool<>(Earlier::new);
+    private final Glyphs scratch = new Glyphs();
     private final GlyphAtlas atlas;
-    private final QuadBuffer quads;
-    private final QuadSink sink;
+    private final Batches batches;
     private final Placement placement;
-    private final CharWindow text = new CharWindow();
-    private @Nullable LoadedFont font;
-    private int color;
-    private int sizeSteps;
-    private float size;
-    private float pixelsPerUnit;
-    private float enlargement;
-    private int turn;
-    private float lineX;
-    private float baseline;
+    private CharBuffer chars = CharBuffer.allocate(256);
+    private int remembered;
 
-    /** The characters of a script, without the position and limit that its buffer has while it is filled. */
-    private static final class CharWindow implements CharSequence {
-        char[] chars = new char[0];
-        int length;
-
-        @Override
-        public int length() {
-            return length;
-        }
-
-        @Override
-        public char charAt(int index) {
-            return chars[index];
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return new String(chars, start, end - start);
-        }
-
-        @Override
-        public String toString() {
-            return new String(chars, 0, length);
-        }
+    TextLayout(Images images, Batches batches) {
+        atlas = new GlyphAtlas(images);
+        this.batches = batches;
+        placement = batches.placement;
     }
 
-    TextLayout(GlyphAtlas atlas, QuadBuffer quads, Placement placement, QuadSink sink) {
-        this.atlas = atlas;
-        this.quads = quads;
-        this.placement = placement;
-        this.sink = sink;
+    void begin() {
+        remembered = atlas.trim() ? 0 : texts.size();
+        texts.clear();
+        glyphs.clear();
     }
 
-    void add(Script script, Step step) {
-        LoadedFont used = requireNonNull(step.font);
-        font = used;
-        color = step.color;
-        size = step.extent;
-        pixelsPerUnit = (float) Math.sqrt(placement.cos * placement.cos + placement.sin * placement.sin);
-        float pixels = size * pixelsPerUnit;
+    /** Says whether the frame must be laid out again. */
+    boolean growToFit() {
+        boolean grown = glyphs.growToFit();
+        if (grown) {
+            texts.clear();
+        }
+        return grown;
+    }
+
+    void add(Script script, Script.Step step) {
+        if (step.first == step.end) {
+            return;
+        }
+        Typesetter typesetter = requireNonNull(step.font).typesetter();
+        long key = placement.mixInto(step.hash);
+        boolean known = texts.size() < remembered;
+        Earlier earlier = texts.add();
+        GpuTexture texture = earlier.texture;
+        int first = glyphs.count();
+        if (known
+                && earlier.key == key
+                && typesetter.equals(earlier.typesetter)
+                && texture != null
+                && earlier.first >= first) {
+            glyphs.addEarlier(earlier.first, earlier.count);
+            batches.quads(0, first, earlier.count, texture, false, true);
+        } else {
+            Glyphs set = typesetter.set(
+                    decode(script.commands, step), chars.position(), step.second / step.extent, step.align, scratch);
+            earlier.texture = place(set, typesetter, step);
+            earlier.key = key;
+            earlier.typesetter = typesetter;
+            earlier.count = glyphs.count() - first;
+        }
+        earlier.first = first;
+    }
+
+    private char[] decode(ByteBuffer commands, Script.Step step) {
+        if (chars.capacity() < step.end - step.first) {
+            chars = CharBuffer.allocate(2 * (step.end - step.first));
+        }
+        decoder.reset().decode(commands.limit(step.end).position(step.first), chars.clear(), true);
+        return chars.array();
+    }
+
+    /** Returns the texture, if all glyphs are on one. */
+    private @Nullable GpuTexture place(Glyphs set, Typesetter typesetter, Script.Step step) {
+        float scale = (float) Math.sqrt(placement.cos * placement.cos + placement.sin * placement.sin);
+        float pixels = step.extent * scale;
         if (!(pixels >= 1 && pixels < Float.POSITIVE_INFINITY)) {
-            return;
+            return null;
         }
-        sizeSteps = Math.round(Math.min(pixels, GlyphAtlas.MAX_PIXELS) * GlyphAtlas.SIZE_STEPS);
-        enlargement = Math.max(1, pixels / GlyphAtlas.MAX_PIXELS);
-        turn = DrawList.turn((float) Math.atan2(placement.sin, placement.cos));
-        baseline = step.y + used.face().ascent() * size;
-        text.chars = script.text.array();
-        text.length = step.end;
-        for (int start = step.first, end; start < step.end; start = end + 1) {
-            end = LoadedFont.lineEnd(text, start, step.end);
-            float slack = step.align == Align.LEFT ? 0 : used.walk(text, start, end, null) * size;
-            lineX = step.x - (step.align == Align.CENTER ? slack / 2 : slack);
-            used.walk(text, start, end, this);
-            baseline += used.lineHeight(size);
+        int sizeSteps = Math.round(Math.min(pixels, GlyphAtlas.MAX_PIXELS) * GlyphAtlas.SIZE_STEPS);
+        float enlargement = Math.max(1, pixels / GlyphAtlas.MAX_PIXELS);
+        int turn = placement.sin == 0 && placement.cos > 0
+                ? 0
+                : DrawList.turn((float) Math.atan2(placement.sin, placement.cos));
+        boolean plain = turn == 0 && enlargement == 1;
+        float baseline = step.y + typesetter.ascent * step.extent;
+        float originX = placement.cos * step.x - placement.sin * baseline + placement.offsetX;
+        float originY = placement.sin * step.x + placement.cos * baseline + placement.offsetY;
+        float cos = placement.cos * step.extent;
+        float sin = placement.sin * step.extent;
+        float middleX = (placement.clipLeft + placement.clipRight) / 2f;
+        float middleY = (placement.clipTop + placement.clipBottom) / 2f;
+        float reachX = placement.clipRight - middleX + 3 * pixels;
+        float reachY = placement.clipBottom - middleY + 3 * pixels;
+        int face = 0;
+        GlyphAtlas.Strike strike = atlas.strike(typesetter.shaper.faces.getFirst(), sizeSteps);
+        GpuTexture texture = null;
+        int start = glyphs.count();
+        int runStart = start;
+        for (int i = 0; i < set.count; i++) {
+            float x = originX + cos * set.xs[i] - sin * set.ys[i];
+            float y = originY + sin * set.xs[i] + cos * set.ys[i];
+            if (!(Math.abs(x - middleX) < reachX && Math.abs(y - middleY) < reachY)) {
+                continue;
+            }
+            int code = set.codes[i];
+            if (code >>> 16 != face) {
+                face = code >>> 16;
+                strike = atlas.strike(typesetter.shaper.faces.get(face), sizeSteps);
+            }
+            // On whole pixels, with the remainder drawn into the glyph, it stays sharp and evenly spaced.
+            int steps = (int) Math.rint(x * GlyphAtlas.SHIFT_STEPS);
+            GlyphAtlas.Glyph glyph = strike.get(code & 0xFFFF, plain ? steps & (GlyphAtlas.SHIFT_STEPS - 1) : 0);
+            Region image = glyph.image();
+            if (image == null) {
+                continue;
+            }
+            if (!image.texture.equals(texture)) {
+                runStart = endRun(runStart, texture);
+                texture = image.texture;
+            }
+            if (plain) {
+                glyphs.addSprite(
+                        image,
+                        (steps >> 2) + glyph.left(),
+                        (float) Math.rint(y) + glyph.top(),
+                        glyph.width(),
+                        glyph.height(),
+                        step.color,
+                        0);
+            } else {
+                addTurned(glyph, x, y, enlargement, scale, step.color, turn);
+            }
         }
+        endRun(runStart, texture);
+        return runStart == start ? texture : null;
     }
 
-    @Override
-    public void place(int index, float pen) {
-        float penX = lineX + pen * size;
-        float x = placement.cos * penX - placement.sin * baseline + placement.offsetX;
-        float y = placement.sin * penX + placement.cos * baseline + placement.offsetY;
-        float reach = 3 * size * pixelsPerUnit;
-        if (!(x > placement.clipLeft - reach
-                && x < placement.clipRight + reach
-                && y > placement.clipTop - reach
-                && y < placement.clipBottom + reach)) {
-            return;
+    private int endRun(int first, @Nullable GpuTexture texture) {
+        if (texture != null) {
+            batches.quads(0, first, glyphs.count() - first, texture, false, true);
         }
-        int shift = 0;
-        if (turn == 0) {
-            // On whole pixels, with the remainder drawn into the glyph, it stays sharp and evenly spaced.
-            int steps = Math.round(x * GlyphAtlas.SHIFT_STEPS);
-            shift = Math.floorMod(steps, GlyphAtlas.SHIFT_STEPS);
-            x = (float) Math.floorDiv(steps, GlyphAtlas.SHIFT_STEPS);
-            y = (float) Math.rint(y);
-        }
-        Glyph glyph = atlas.get(requireNonNull(font), index, sizeSteps, shift);
-        if (glyph.image().width() > 0) {
-            addQuad(glyph, x, y);
-        }
+        return glyphs.count();
     }
 
     /** A quad turns about its centre, so the centre is turned about the pen. */
-    private void addQuad(Glyph glyph, float penX, float penY) {
-        float halfWidth = glyph.image().width() * enlargement / 2;
-        float halfHeight = glyph.image().height() * enlargement / 2;
-        float across = glyph.left() * enlargement + halfWidth;
-        float down = glyph.top() * enlargement + halfHeight;
-        float cos = turn == 0 ? 1 : placement.cos / pixelsPerUnit;
-        float sin = turn == 0 ? 0 : placement.sin / pixelsPerUnit;
-        float left = penX + cos * across - sin * down - halfWidth;
-        float top = penY + sin * across + cos * down - halfHeight;
-        sink.glyphAdded(quads.count(), glyph.image().slot);
-        quads.addSprite(glyph.image(), left, top, 2 * halfWidth, 2 * halfHeight, color, turn);
+    private void addTurned(
+            GlyphAtlas.Glyph glyph, float penX, float penY, float enlargement, float scale, int color, int turn) {
+        float halfWidth = glyph.width() * enlargement / 2;
+        float halfHeight = glyph.height() * enlargement / 2;
+        float across = (glyph.left() * enlargement + halfWidth) / scale;
+        float down = (glyph.top() * enlargement + halfHeight) / scale;
+        float left = penX + placement.cos * across - placement.sin * down - halfWidth;
+        float top = penY + placement.sin * across + placement.cos * down - halfHeight;
+        glyphs.addSprite(requireNonNull(glyph.image()), left, top, 2 * halfWidth, 2 * halfHeight, color, turn);
     }
 }

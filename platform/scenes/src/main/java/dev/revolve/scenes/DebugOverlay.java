@@ -115,18 +115,19 @@ final class DebugOverlay {
                 text.isEmpty() ? "" : String.format(Locale.ROOT, "%.0f fps, ", (samples - samplesAtText) / seconds);
         StringBuilder lines = new StringBuilder(String.format(
                 Locale.ROOT,
-                "%sscene %.2f ms, render %.2f ms\n%d draw calls, %d quads, heap %.0f MiB",
+                "%sscene %.2f ms, render %.2f ms\n%d draw calls, %d quads, %d models, heap %.0f MiB",
                 rate,
                 sceneMillis[last],
                 renderMillis[last],
                 render.drawCalls(),
                 render.quads(),
+                render.models(),
                 (jvm.totalMemory() - jvm.freeMemory()) / MIB));
         for (SceneRun run : runs) {
             SceneMemory memory = run.memory();
             long before = requireNonNullElse(allocated.put(run, memory.allocated()), memory.allocated());
             lines.append(
-                    String.format(Locale.ROOT, "\n%s: textures %.1f MiB, ", run.offer.id(), memory.textures() / MIB));
+                    String.format(Locale.ROOT, "\n%s: assets %.1f MiB, ", run.offer.id(), memory.textures() / MIB));
             lines.append(
                     memory.process() > 0
                             ? String.format(Locale.ROOT, "process %.0f MiB", memory.process() / MIB)

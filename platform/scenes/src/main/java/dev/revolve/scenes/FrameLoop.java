@@ -251,12 +251,12 @@ final class FrameLoop implements Runnable {
     private List<Picture> compose() {
         List<SceneRun> runs = requireNonNullElse(shown, List.<SceneRun>of());
         int bottom = runs.size() - 1;
-        while (bottom > 0 && !runs.get(bottom).picture().opaque()) {
+        while (bottom > 0 && !runs.get(bottom).pictures().opaque()) {
             bottom--;
         }
         pictures.clear();
         for (int i = Math.max(0, bottom); i < runs.size(); i++) {
-            pictures.add(runs.get(i).picture());
+            runs.get(i).pictures().addTo(pictures);
         }
         overlays.addTo(pictures);
         overlays.debug.addTo(pictures, runs);

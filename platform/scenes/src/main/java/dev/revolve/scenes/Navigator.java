@@ -70,7 +70,8 @@ final class Navigator {
         MainThread mainThread = services.mainThread();
         Threads.await(mainThread.call(() -> {
             loop.pause(false);
-            return loop.overlays.fadeTo(1, fadeSeconds / 2);
+            // A cut has no black between its two pictures.
+            return loop.overlays.fadeTo(fadeSeconds > 0 ? 1 : 0, fadeSeconds / 2);
         }));
         mainThread.run(() -> loop.overlays.setNotice(""));
         edit.run();

@@ -6,6 +6,7 @@ import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.input.Input;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.scene.Command;
+import dev.revolve.api.scene.DirectScene;
 import dev.revolve.api.scene.Scene;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Tick;
@@ -13,7 +14,6 @@ import dev.revolve.api.scene.Values;
 import dev.revolve.spi.fault.ComponentProblems;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
-import dev.revolve.spi.render.Picture;
 import dev.revolve.spi.stage.AdaptedScene;
 import dev.revolve.spi.stage.Probation;
 import dev.revolve.spi.stage.Snapshot;
@@ -35,10 +35,13 @@ final class Performer implements Tick {
     private final Consumer<Call> begin;
     private final StepClock clock = new StepClock();
     private final Consumer<Canvas> painter = canvas -> scene().draw(canvas, clock);
+    private final Runnable onContextRestored;
+    private @Nullable DirectDrawing direct;
     private @Nullable ServiceObjects<Scene> instances;
     private volatile @Nullable Scene scene;
 
-    Performer(Offer offer, Services services, SceneScope scope, Consumer<Call> begin) {
+    Performer(Offer offer, Services services, SceneScope scope, Consumer<Call> begin, Runnable onContextRestored) {
+        this.onContextRestored = onContextRestored;
         this.offer = offer;
         this.services = services;
         this.scope = scope;
@@ -73,6 +76,16 @@ final class Performer implements Tick {
         activate();
         begin.accept(Call.LOAD);
         scene().load(scope);
+        if (scene instanceof DirectScene own) {
+            direct = new DirectDrawing(own, offer, services, scope, onContextRestored);
+        }
+    }
+
+    void repeatDirectDrawing() {
+        if (direct != null) {
+            begin.accept(Call.DRAW);
+            direct.repeat();
+        }
     }
 
     void restore(Snapshot snapshot) throws Exception {
@@ -94,7 +107,7 @@ final class Performer implements Tick {
     }
 
     /** Delivers the inbox, takes the steps that are due, and draws. */
-    Command play(long elapsedNanos, Picture picture) {
+    Command play(long elapsedNanos, Pictures pictures) {
         input.setView(
                 scope.viewWidth(),
                 scope.viewHeight(),
@@ -120,7 +133,10 @@ final class Performer implements Tick {
             input.endStep();
         }
         begin.accept(Call.DRAW);
-        picture.record(scope.viewWidth(), scope.viewHeight(), painter);
+        if (direct != null) {
+            direct.draw(pictures.backdrop(), clock.time());
+        }
+        pictures.own.record(scope.viewWidth(), scope.viewHeight(), painter);
         return command;
     }
 
@@ -141,9 +157,12 @@ final class Performer implements Tick {
         Scene closing = scene;
         if (closing != null) {
             begin.accept(Call.CLOSE);
-            try {
-                closing.close();
+            try (AutoCloseable last = closing::close) {
+                if (direct != null) {
+                    direct.release();
+                }
             } finally {
+                direct = null;
                 scene = null;
                 release(closing);
             }

@@ -2,6 +2,7 @@ package dev.revolve.scenes;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.revolve.api.display.Display;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.input.Key;
 import dev.revolve.api.scene.Command;
@@ -13,6 +14,7 @@ import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.media.Pixels;
@@ -58,6 +60,7 @@ public final class SceneManager implements Stage {
     private final ServiceTracker<Scene, ServiceReference<Scene>> tracker;
     private final Registration driving;
     private final Registration exitTask;
+    private final Registration deviceWatch;
     private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile long pauseNanos;
@@ -75,6 +78,8 @@ public final class SceneManager implements Stage {
             @Reference MainThread mainThread,
             @Reference Window window,
             @Reference Renderer renderer,
+            @Reference Display display,
+            @Reference CrashMarks marks,
             @Reference Faults faults,
             @Reference ServiceComponentRuntime components) {
         services = new Services(
@@ -83,6 +88,8 @@ public final class SceneManager implements Stage {
                 mainThread,
                 window,
                 renderer,
+                display,
+                marks,
                 faults,
                 components,
                 new Screen(window),
@@ -93,6 +100,8 @@ public final class SceneManager implements Stage {
         tracker = trackScenes(context);
         driving = mainThread.drive(director.loop);
         exitTask = launch.onExit(this::close);
+        deviceWatch = renderer.onLastDeviceLost(
+                why -> director.agenda.post(() -> new Suspension(services).saveAndExit(director.stack, why)));
         var _ = launch.started().thenRun(() -> director.agenda.post(() -> open(earlier)));
     }
 
@@ -122,8 +131,7 @@ public final class SceneManager implements Stage {
 
     private void open(@Nullable SavedStage earlier) {
         if (earlier != null) {
-            director.stack.slots.addAll(director.stack.slotsFor(earlier));
-            director.open(null, opened);
+            continueFrom(earlier, opened);
             return;
         }
         CompletableFuture<Boolean> first = new CompletableFuture<>();
@@ -136,10 +144,20 @@ public final class SceneManager implements Stage {
         });
         try {
             services.renderer().requireDevice();
-            director.open(services.launch().settings().scene(), first);
+            SavedStage suspended = new Suspension(services).take();
+            if (suspended != null) {
+                continueFrom(suspended, first);
+            } else {
+                director.open(services.launch().settings().scene(), first);
+            }
         } catch (FaultException e) {
             first.completeExceptionally(e);
         }
+    }
+
+    private void continueFrom(SavedStage stage, CompletableFuture<Boolean> done) {
+        director.stack.slots.addAll(director.stack.slotsFor(stage));
+        director.open(null, done);
     }
 
     @Deactivate
@@ -156,6 +174,7 @@ public final class SceneManager implements Stage {
                                 "Return a Command instead.",
                                 null)));
         exitTask.close();
+        deviceWatch.close();
         driving.close();
         services.mainThread().run(director.loop::close);
         director.agenda.close();

@@ -6,7 +6,6 @@ import dev.revolve.api.scene.Values;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.Threads;
 import dev.revolve.spi.fault.FaultException;
-import dev.revolve.spi.render.Picture;
 import dev.revolve.spi.render.Resources;
 import dev.revolve.spi.stage.AdaptedScene;
 import dev.revolve.spi.stage.Probation;
@@ -47,8 +46,8 @@ final class SceneRun {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final CompletableFuture<Boolean> offScreen = new CompletableFuture<>();
     private final AtomicBoolean ending = new AtomicBoolean();
-    private Picture shown;
-    private Picture drawing;
+    private Pictures shown;
+    private Pictures drawing;
     private long frameNanos;
     private Command command = Command.STAY;
     private long nextCheckpoint = System.nanoTime();
@@ -64,11 +63,17 @@ final class SceneRun {
         thread = new SceneThread("scene " + offer.id(), services.launch().settings(), this::playFrame);
         Resources resources = services.renderer().createResources(offer.bundle, thread::extendLoad);
         scope = new SceneScope(offer, slot.arguments, slot.seed, shared, resources, catalog, services);
-        performer = new Performer(offer, services, scope, thread::begin);
-        shown = services.renderer().createPicture();
-        drawing = services.renderer().createPicture();
+        performer = new Performer(offer, services, scope, thread::begin, this::repeatDirectDrawing);
+        shown = new Pictures(services.renderer());
+        drawing = new Pictures(services.renderer());
         watch = watchdog.watch(this::checkDeadline);
         offer.runs.add(this);
+    }
+
+    private void repeatDirectDrawing() {
+        if (onStage && alive()) {
+            var _ = submit(performer::repeatDirectDrawing);
+        }
     }
 
     Future<?> load() {
@@ -95,7 +100,7 @@ final class SceneRun {
     void enterStage(Consumer<FaultException> onFailure) {
         onStage = true;
         checkpointing = services.probationOf(offer.bundle).isPresent();
-        scope.shared().goLive();
+        scope.goLive();
         offer.fault = null;
         var _ = failure.thenAccept(onFailure);
     }
@@ -192,7 +197,7 @@ final class SceneRun {
             return false;
         }
         frameDone = false;
-        Picture finished = drawing;
+        Pictures finished = drawing;
         drawing = shown;
         shown = finished;
         return true;
@@ -206,7 +211,7 @@ final class SceneRun {
     }
 
     /** For the main thread. */
-    Picture picture() {
+    Pictures pictures() {
         return shown;
     }
 
@@ -258,8 +263,8 @@ final class SceneRun {
     }
 
     /** For a scene whose next version has taken over its state: what it writes while it closes must not count. */
-    void muteSharedValues() {
-        scope.shared().detach();
+    void mute() {
+        scope.mute();
     }
 
     private Future<?> end(boolean save) {

@@ -1,12 +1,15 @@
 package dev.revolve.scenes;
 
+import dev.revolve.api.display.Display;
 import dev.revolve.api.scene.SceneDescription;
 import dev.revolve.api.scene.Values;
 import dev.revolve.launcher.spi.Size;
 import dev.revolve.spi.render.Resources;
 import dev.revolve.spi.stage.Scope;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,8 @@ final class SceneScope implements Scope {
     private final Deque<AutoCloseable> ownedWhileShown = new ConcurrentLinkedDeque<>();
     private volatile @Nullable Size resolution;
     private volatile boolean textInput;
+    private final Queue<Runnable> heldBack = new ArrayDeque<>();
+    private boolean live;
 
     SceneScope(
             Offer offer,
@@ -54,6 +59,49 @@ final class SceneScope implements Scope {
     @Override
     public long seed() {
         return seed;
+    }
+
+    @Override
+    public Display display() {
+        return new SceneDisplay(services.display(), this);
+    }
+
+    @Override
+    public void whenLive(Runnable effect) {
+        synchronized (heldBack) {
+            if (!live) {
+                heldBack.add(effect);
+                return;
+            }
+        }
+        effect.run();
+    }
+
+    /** Lets out what was held back, in order. An effect that fails is reported, and the scene goes on. */
+    void goLive() {
+        shared.goLive();
+        while (true) {
+            Runnable effect;
+            synchronized (heldBack) {
+                effect = heldBack.poll();
+                live = effect == null;
+            }
+            if (effect == null) {
+                return;
+            }
+            try {
+                effect.run();
+            } catch (RuntimeException e) {
+                services.faults().report(Call.LOAD.failure(offer, e));
+            }
+        }
+    }
+
+    void mute() {
+        shared.detach();
+        synchronized (heldBack) {
+            live = false;
+        }
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.revolve.scenes;
 
+import dev.revolve.api.display.Display;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.Probation;
@@ -21,6 +23,8 @@ record Services(
         MainThread mainThread,
         Window window,
         Renderer renderer,
+        Display display,
+        CrashMarks marks,
         Faults faults,
         ServiceComponentRuntime components,
         Screen screen,

@@ -36,7 +36,7 @@ final class Slot {
     void handOver(@Nullable Snapshot state) {
         inherited = state;
         if (run != null) {
-            run.muteSharedValues();
+            run.mute();
         }
     }
 

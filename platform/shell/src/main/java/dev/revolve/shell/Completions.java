@@ -38,6 +38,21 @@ final class Completions implements Completer {
                         .flatMap(stage -> stage.scenes().stream())
                         .map(each -> each.scene().id());
             case "press" -> Arrays.stream(Key.values()).map(KeyNames::of);
+            case "display" ->
+                Stream.of(
+                        "--api",
+                        "--device",
+                        "--monitor",
+                        "--windowed",
+                        "--fullscreen",
+                        "--borderless",
+                        "--exclusive",
+                        "--size",
+                        "--refresh",
+                        "--depth",
+                        "--msaa",
+                        "--vsync",
+                        "--reset");
             case "status", "leaks" -> Stream.of("--json");
             case "undeploy", "rollback", "versions", "start", "stop", "uninstall", "refresh", "headers" ->
                 bundleNames();

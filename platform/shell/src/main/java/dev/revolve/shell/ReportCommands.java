@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import dev.revolve.api.display.Display;
+import dev.revolve.api.display.DisplaySettings;
+import dev.revolve.api.display.WindowMode;
 import dev.revolve.api.scene.SceneDescription;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
@@ -74,7 +77,15 @@ final class ReportCommands extends Commands {
         status.put("sceneFrames", stage.sceneFrames());
         status.put("api", render.api());
         status.put("device", render.device());
-        status.put("mode", window.nativeHandle() == 0 ? "headless" : window.fullscreen() ? "fullscreen" : "windowed");
+        DisplaySettings display = platform.get(Display.class).settings();
+        boolean exclusive = display.mode() == WindowMode.EXCLUSIVE;
+        status.put(
+                "mode",
+                exclusive || display.mode() == WindowMode.BORDERLESS ? "fullscreen" : lowerCase(display.mode()));
+        status.put("exclusive", exclusive);
+        status.put("depth", display.colorDepth());
+        status.put("msaa", display.samples());
+        status.put("vsync", display.vsync());
         status.put("width", window.width());
         status.put("height", window.height());
         status.put("scale", window.scale());
@@ -82,7 +93,9 @@ final class ReportCommands extends Commands {
         status.put("contexts", window.contextsCreated());
         status.put("drawCalls", render.drawCalls());
         status.put("quads", render.quads());
-        status.put("textures", render.gpuObjects());
+        status.put("models", render.models());
+        status.put("triangles", render.triangles());
+        status.put("gpuObjects", render.gpuObjects());
         status.put("pauseMillis", Math.round(stage.pauseNanos() / 1e4) / 100.0);
         if (asJson) {
             status.put("faults", faults.stream().map(ReportCommands::asMap).toList());

@@ -8,14 +8,11 @@ import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.StructLayout;
-import java.util.Arrays;
-import java.util.stream.Stream;
 
 /** The structs of {@code revolve.h}, under their C names. A test holds them to the C compiler's. */
 public final class Abi {
@@ -27,6 +24,20 @@ public final class Abi {
     public static final int DOWN = 1;
     public static final int PRESSED = 2;
     public static final int RELEASED = 4;
+    public static final int BOTH_SIDES = 1;
+    public static final int UNLIT = 2;
+
+    /** Quads, commands and instances. */
+    public static final int BUFFERS_PER_PICTURE = 3;
+
+    /** {@code RV_SHAPE_*}, in order. */
+    public enum Shape {
+        BOX,
+        PLANE,
+        SPHERE,
+        CYLINDER,
+        CONE
+    }
 
     /** {@code RV_EVENT_*}, in order. */
     public enum EventType {
@@ -70,9 +81,15 @@ public final class Abi {
                     pointer("text"))
             .withName("rv_event");
 
-    static final StructLayout IMAGE = structLayout(
-                    u64("region"), u32("texture"), JAVA_SHORT.withName("width"), JAVA_SHORT.withName("height"))
-            .withName("rv_image");
+    public static final StructLayout DIRECT_FRAME = structLayout(
+                    u32("size"),
+                    u32("width"),
+                    u32("height"),
+                    u32("framebuffer"),
+                    JAVA_DOUBLE.withName("time"),
+                    u64("native_window"),
+                    pointer("find_function"))
+            .withName("rv_direct_frame");
 
     static final StructLayout INTERFACE = structLayout(
                     pointer("name"), pointer("table"), u32("version"), u32("reserved"))
@@ -80,23 +97,6 @@ public final class Abi {
 
     static final StructLayout HOST = structLayout(u32("size"), u32("interface_count"), pointer("interfaces"))
             .withName("rv_host");
-
-    static final StructLayout CORE = table(
-            "rv_core_v1",
-            "log",
-            "fail",
-            "last_error",
-            "seed",
-            "set_resolution",
-            "set_text_input",
-            "set_target",
-            "set_fade",
-            "save");
-
-    static final StructLayout ASSETS = table(
-            "rv_assets_v1", "load_image", "create_image", "update_image", "free_image", "load_font", "measure_text");
-
-    static final StructLayout VALUES = table("rv_values_v1", "get_text", "put_text", "get_number", "put_number");
 
     static final StructLayout CANVAS = structLayout(
                     u32("size"),
@@ -108,7 +108,12 @@ public final class Abi {
                     u64("command_capacity"),
                     u64("command_bytes"),
                     pointer("quads"),
-                    pointer("commands"))
+                    pointer("commands"),
+                    pointer("instances"),
+                    u32("instance_mask"),
+                    u32("instance_count"),
+                    u32("shadings"),
+                    u32("reserved"))
             .withName("rv_canvas");
 
     static final StructLayout FRAME = structLayout(
@@ -129,7 +134,11 @@ public final class Abi {
                     pointer("input"),
                     pointer("save"),
                     pointer("restore"),
-                    pointer("resume"))
+                    pointer("resume"),
+                    pointer("context_created"),
+                    pointer("render_direct"),
+                    pointer("context_lost"),
+                    pointer("release"))
             .withName("rv_scene");
 
     static final StructLayout MODULE = structLayout(
@@ -147,13 +156,6 @@ public final class Abi {
         MemorySegment memory = arena.allocate(struct);
         memory.set(JAVA_INT, offset(struct, "size"), (int) struct.byteSize());
         return memory;
-    }
-
-    private static StructLayout table(String name, String... functions) {
-        return structLayout(Stream.concat(
-                                Stream.of(u64("size")), Arrays.stream(functions).map(Abi::pointer))
-                        .toArray(MemoryLayout[]::new))
-                .withName(name);
     }
 
     private static MemoryLayout u32(String name) {

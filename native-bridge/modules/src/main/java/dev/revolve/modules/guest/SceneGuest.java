@@ -22,6 +22,7 @@ final class SceneGuest implements GuestKind.Guest {
     private static final SceneCall[] CALLS = SceneCall.values();
     private static final long ALIGNMENT = 64;
     private static final int QUAD_BYTES = 32;
+    private static final int INSTANCE_BYTES = 64;
 
     // Those that return nothing are called as if they did, which every C calling convention allows.
     private static final MethodHandle SELF = Natives.pointerTo(FunctionDescriptor.of(JAVA_INT, ADDRESS));
@@ -38,18 +39,22 @@ final class SceneGuest implements GuestKind.Guest {
     private static final long COMMAND_BYTES = Abi.offset(Abi.CANVAS, "command_bytes");
     private static final long QUADS = Abi.offset(Abi.CANVAS, "quads");
     private static final long COMMANDS = Abi.offset(Abi.CANVAS, "commands");
+    private static final long INSTANCES = Abi.offset(Abi.CANVAS, "instances");
+    private static final long INSTANCE_MASK = Abi.offset(Abi.CANVAS, "instance_mask");
+    private static final long INSTANCE_COUNT = Abi.offset(Abi.CANVAS, "instance_count");
+    private static final long SHADINGS = Abi.offset(Abi.CANVAS, "shadings");
     private static final long ELAPSED = Abi.offset(Abi.FRAME, "elapsed");
     private static final long TIME = Abi.offset(Abi.FRAME, "time");
     private static final long ALPHA = Abi.offset(Abi.FRAME, "alpha");
 
     private final Link link;
     private final Arena arena = Arena.ofShared();
-    private final HostFunctions functions;
+    private final MemorySegment directFrame = arena.allocate(Abi.DIRECT_FRAME);
     private final HostTables tables;
     private final MemorySegment tick = arena.allocate(Abi.TICK);
     private final MemorySegment canvas = Abi.allocate(arena, Abi.CANVAS);
     private final MemorySegment frame = Abi.allocate(arena, Abi.FRAME);
-    private final MemorySegment[] buffers = new MemorySegment[4];
+    private final MemorySegment[] buffers = new MemorySegment[2 * Abi.BUFFERS_PER_PICTURE];
     private final @Nullable Arena[] mappings = new Arena[buffers.length];
     private @Nullable SharedLibrary library;
     private @Nullable SceneTable scene;
@@ -57,22 +62,29 @@ final class SceneGuest implements GuestKind.Guest {
 
     SceneGuest(Link link) {
         this.link = link;
-        functions = new HostFunctions(link);
-        tables = new HostTables(functions, arena);
+        tables = new HostTables(link, arena);
         SharedLibrary.prepare();
     }
 
     @Override
     public void handle(Message request, Message reply) {
         SceneCall call = request.getChoice(CALLS);
-        functions.lastError = "";
+        tables.lastError = "";
+        tables.gaveUp = false;
         tables.admit(Thread.currentThread());
         try {
             switch (call) {
                 case OPEN -> reply.putInt(open(Path.of(request.getText()), request.getText()));
                 case SHARE -> share(request.getInt(), request.getText(), request.getLong());
                 case LOAD -> check(call, invoke(call, tables.host()));
-                case CLEANUP, RESUME -> invoke(call);
+                case CLEANUP, RESUME, CONTEXT_LOST, RELEASE -> {
+                    invoke(call);
+                    checkNotGivenUp(call);
+                }
+                case CONTEXT_CREATED, RENDER_DIRECT -> {
+                    request.getBytes(directFrame);
+                    check(call, invoke(call, directFrame));
+                }
                 case SAVE -> check(call, invoke(call));
                 case UPDATE -> {
                     request.getBytes(tick);
@@ -137,9 +149,14 @@ final class SceneGuest implements GuestKind.Guest {
     }
 
     private void render(Message request, Message reply) throws Throwable {
-        int picture = request.getInt();
-        MemorySegment quads = buffers[2 * picture];
-        MemorySegment commands = buffers[2 * picture + 1];
+        int first = Abi.BUFFERS_PER_PICTURE * request.getInt();
+        MemorySegment quads = buffers[first];
+        MemorySegment commands = buffers[first + 1];
+        MemorySegment instances = buffers[first + 2];
+        canvas.set(JAVA_LONG, INSTANCES, instances.address());
+        canvas.set(JAVA_INT, INSTANCE_MASK, (int) (instances.byteSize() / INSTANCE_BYTES) - 1);
+        canvas.set(JAVA_INT, INSTANCE_COUNT, 0);
+        canvas.set(JAVA_INT, SHADINGS, 0);
         canvas.set(JAVA_FLOAT, VIEW_WIDTH, request.getFloat());
         canvas.set(JAVA_FLOAT, VIEW_HEIGHT, request.getFloat());
         canvas.set(JAVA_INT, QUAD_MASK, (int) (quads.byteSize() / QUAD_BYTES) - 1);
@@ -153,8 +170,10 @@ final class SceneGuest implements GuestKind.Guest {
         frame.set(JAVA_DOUBLE, TIME, request.getDouble());
         frame.set(JAVA_FLOAT, ALPHA, request.getFloat());
         RENDER.invokeExact(function(SceneCall.RENDER), self, canvas, frame);
+        checkNotGivenUp(SceneCall.RENDER);
         reply.putInt(canvas.get(JAVA_INT, QUAD_COUNT))
                 .putLong(canvas.get(JAVA_LONG, COMMAND_BYTES))
+                .putInt(canvas.get(JAVA_INT, INSTANCE_COUNT))
                 .putInt(canvas.get(JAVA_INT, SIGNATURE));
     }
 
@@ -175,11 +194,14 @@ final class SceneGuest implements GuestKind.Guest {
         return returned;
     }
 
+    private void checkNotGivenUp(SceneCall call) {
+        check(call, tables.gaveUp ? Abi.FAIL : Abi.OK);
+    }
+
     private void check(SceneCall call, int status) {
         if (status != Abi.OK) {
-            String reason = functions.lastError.isEmpty()
-                    ? "it returned " + status + " and gave no reason"
-                    : functions.lastError;
+            String reason =
+                    tables.lastError.isEmpty() ? "it returned " + status + " and gave no reason" : tables.lastError;
             throw new CallFailure(call.label() + " failed: " + reason, "Mend it and deploy it again.");
         }
     }

@@ -1,15 +1,23 @@
 package dev.revolve.modules.guest;
 
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.revolve.api.display.WindowMode;
 import dev.revolve.api.graphics.Align;
+import dev.revolve.api.graphics.AlphaMode;
 import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.graphics.Depth;
 import dev.revolve.api.graphics.Filter;
+import dev.revolve.api.graphics.Wrap;
 import dev.revolve.api.input.Key;
 import dev.revolve.api.input.MouseButton;
 import dev.revolve.api.scene.Command;
+import dev.revolve.api.scene.SceneKind;
 import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.StructLayout;
@@ -23,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,16 +46,28 @@ class AbiTest {
 
     @Test
     void structsAndConstantsAgree() throws Exception {
-        List<StructLayout> structs = new ArrayList<>(List.of(DrawList.QUAD, DrawList.COMMAND));
+        List<StructLayout> structs = new ArrayList<>(List.of(DrawList.QUAD, DrawList.COMMAND, DrawList.INSTANCE));
+        Arrays.stream(HostTable.values()).map(HostTable::layout).forEach(structs::add);
+        Arrays.stream(Structs.class.getClasses())
+                .filter(Class::isRecord)
+                .map(Structs::layoutOf)
+                .forEach(structs::add);
+        StringBuilder headers = new StringBuilder();
+        try (Stream<Path> files = Files.list(INCLUDE.resolve("revolve"))) {
+            for (Path file : files.toList()) {
+                headers.append(Files.readString(file));
+            }
+        }
         for (Field field : Abi.class.getDeclaredFields()) {
             if (field.get(null) instanceof StructLayout struct) {
                 structs.add(struct);
             }
         }
+        // A struct without a tag is the header's own business, and never reaches the host.
         Pattern declared = Pattern.compile("typedef struct (\\w+) \\{");
         assertThat(structs)
                 .map(struct -> struct.name().orElseThrow())
-                .containsExactlyInAnyOrderElementsOf(declared.matcher(Files.readString(INCLUDE.resolve("revolve.h")))
+                .containsExactlyInAnyOrderElementsOf(declared.matcher(headers)
                         .results()
                         .map(found -> found.group(1))
                         .toList());
@@ -56,6 +77,14 @@ class AbiTest {
         expectOrdinals("RV_BLEND_", Blend.values());
         expectOrdinals("RV_ALIGN_", Align.values());
         expectOrdinals("RV_FILTER_", Filter.values());
+        expectOrdinals("RV_DEPTH_", Depth.values());
+        expectOrdinals("RV_ALPHA_", AlphaMode.values());
+        expectOrdinals("RV_WRAP_", Wrap.values());
+        expectOrdinals("RV_SHAPE_", Abi.Shape.values());
+        expectOrdinals("RV_KIND_", SceneKind.values());
+        expectOrdinals("RV_", WindowMode.values());
+        expected.put("RV_BOTH_SIDES", (long) Abi.BOTH_SIDES);
+        expected.put("RV_UNLIT", (long) Abi.UNLIT);
         expectOrdinals("RV_EVENT_", Abi.EventType.values());
         expectOrdinals("RV_", Abi.ValueSet.values());
         expectOrdinals("RV_", Command.Action.values());
@@ -103,6 +132,43 @@ class AbiTest {
         Iterator<String> printed = run(dir.resolve("abi").toString()).lines().iterator();
         expected.forEach((expression, value) ->
                 assertThat(Long.valueOf(printed.next())).as(expression).isEqualTo(value));
+    }
+
+    @Test
+    void theHostsFunctionsHaveTheSignaturesThatTheGuestGivesThem() throws Exception {
+        StringBuilder calls = new StringBuilder();
+        List<String> signatures = new ArrayList<>();
+        for (HostTable table : HostTable.values()) {
+            for (int i = 0; i < table.functions().size(); i++) {
+                String name = Structs.snakeCase(table.functions().get(i).getName());
+                calls.append("show(\"%s\", %s().%1$s);\n"
+                        .formatted(name, table.layout().name().orElseThrow()));
+                signatures.add(name
+                        + new HostFunction(table, i)
+                                .parameters().stream()
+                                        .map(type -> " "
+                                                + (type.equals(ADDRESS)
+                                                        ? 'p'
+                                                        : type.equals(JAVA_FLOAT) || type.equals(JAVA_DOUBLE)
+                                                                ? 'f'
+                                                                : 'i')
+                                                + type.byteSize())
+                                        .collect(joining()));
+            }
+        }
+        Path source = Files.writeString(dir.resolve("signatures.cpp"), """
+                #include <revolve.h>
+                #include <cstdio>
+                #include <type_traits>
+                template <class... T> void show(const char *name, rv_status (*)(T...)) {
+                    printf("%s", name);
+                    (printf(" %c%zu", std::is_pointer_v<T> ? 'p' : std::is_floating_point_v<T> ? 'f' : 'i', sizeof(T)), ...);
+                    puts("");
+                }
+                int main() {
+                """ + calls + "}");
+        run("c++", "-std=c++17", "-I" + INCLUDE, source.toString(), "-o", "signatures");
+        assertThat(run(dir.resolve("signatures").toString()).lines()).containsExactlyElementsOf(signatures);
     }
 
     @Test

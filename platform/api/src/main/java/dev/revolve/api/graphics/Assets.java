@@ -1,10 +1,12 @@
 package dev.revolve.api.graphics;
 
+import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
- * Makes images and fonts for one owner, a scene or a bundle, and frees them when the owner ends. Paths name files in
- * the owner's bundle; asking for one twice costs nothing. Safe on any thread.
+ * Makes resources for one owner, a scene or a bundle, and frees them when the owner ends. A path names a file in the
+ * owner's bundle, in another as {@code bundle:NAME/PATH}, or on the disk as a {@code file:} URL. Asking for one twice
+ * costs nothing. Safe on any thread.
  */
 @ProviderType
 public interface Assets {
@@ -30,9 +32,47 @@ public interface Assets {
      */
     Font font(String path);
 
+    /**
+     * A font that takes each character from the first of these that has it. Every font falls back on the platform's, and
+     * then on the system's.
+     */
+    Font font(List<Font> fonts);
+
     /** The platform's font. */
     Font regularFont();
 
     /** The bold weight of the platform's font. */
     Font boldFont();
+
+    /** Makes an image to draw into. */
+    RenderTarget target(int width, int height, Filter filter);
+
+    /**
+     * Loads a glTF 2.0 ({@code .gltf} or {@code .glb}) or OBJ file, with the files that it refers to.
+     *
+     * @throws AssetException if one is missing, damaged or too large
+     */
+    Model model(String path);
+
+    /** Makes a model from a copy of a mesh. */
+    Model model(Mesh mesh, Material material);
+
+    /** Makes a model that shares another's meshes, in another material. */
+    Model model(Model shape, Material material);
+
+    /** Loads heights from an image, of 8 or 16 bits, in which black is 0 and white is {@code highest}. */
+    HeightMap heightMap(String path, float spacing, float highest);
+
+    /** Makes terrain from a copy of a height map. */
+    Terrain terrain(HeightMap map, Material material);
+
+    /**
+     * Loads a shader's source.
+     *
+     * @throws AssetException with the line of a mistake
+     */
+    Shader shader(String path);
+
+    /** Compiles a shader's source. The name is for messages. */
+    Shader shader(String name, String source);
 }

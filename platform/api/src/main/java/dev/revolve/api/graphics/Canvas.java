@@ -81,6 +81,9 @@ public interface Canvas {
      */
     void text(Font font, CharSequence text, float x, float y, float size, int color, Align align);
 
+    /** Draws text that is wrapped to a width and aligned within it, with the top left corner of its box at x, y. */
+    void paragraph(Font font, CharSequence text, float x, float y, float width, float size, int color, Align align);
+
     /** Sets how later drawing mixes with what is there. */
     void blend(Blend blend);
 
@@ -97,4 +100,16 @@ public interface Canvas {
     default void resetCamera() {
         camera(width() / 2, height() / 2, 1, 0);
     }
+
+    /** Draws later sprites, shapes and text through a shader. */
+    void shader(Shader shader, float... values);
+
+    /** Goes back to plain drawing. */
+    void resetShader();
+
+    /**
+     * Begins a 3D picture that fills the clip, over what has been drawn and under all later sprites, shapes and text. It
+     * takes models until the next one begins.
+     */
+    Space space(Camera camera);
 }

@@ -1,5 +1,6 @@
 package dev.revolve.api.scene;
 
+import dev.revolve.api.display.Display;
 import dev.revolve.api.graphics.Assets;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
@@ -16,7 +17,10 @@ public interface SceneContext {
     /** A seed for the scene's randomness. Headless runs repeat it. */
     long seed();
 
-    /** Images and fonts from the scene's bundle. */
+    /** The display. A change that a version makes while it loads waits until it is on the screen. */
+    Display display();
+
+    /** Images, fonts, models and shaders from the scene's bundle. */
     Assets assets();
 
     /** The installed scenes, by title. It is the same list object until they change, so ask in every step. */

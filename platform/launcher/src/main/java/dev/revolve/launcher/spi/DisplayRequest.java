@@ -72,6 +72,12 @@ public record DisplayRequest(Map<String, String> values) {
         return new DisplayRequest(both);
     }
 
+    public DisplayRequest only(String... names) {
+        Map<String, String> kept = new HashMap<>(values);
+        kept.keySet().retainAll(List.of(names));
+        return new DisplayRequest(kept);
+    }
+
     public DisplayRequest without(String... names) {
         Map<String, String> rest = new HashMap<>(values);
         List.of(names).forEach(rest::remove);

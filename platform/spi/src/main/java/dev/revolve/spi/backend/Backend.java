@@ -1,18 +1,23 @@
 package dev.revolve.spi.backend;
 
+import dev.revolve.api.display.GraphicsDevice;
 import dev.revolve.spi.window.Window;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** One graphics API, offered as a service. */
+/** One graphics API, offered as a service. Its methods are for the main thread, and throw {@link DeviceException}. */
 @ConsumerType
 public interface Backend {
-    /** Its name on the command line, such as {@code opengl}. */
+    /** The API whose context belongs to the window, and which direct scenes use. */
+    String OPENGL = "opengl";
+
+    /** Its name on the command line. */
     String api();
 
-    /**
-     * Opens a device on the window, on the main thread.
-     *
-     * @throws DeviceException if this machine has no usable driver
-     */
-    Device open(Window window);
+    /** The devices that it could open, the best first. */
+    List<GraphicsDevice> devices(Window window);
+
+    /** Opens the device of that name on the window, or the best. */
+    Device open(Window window, @Nullable String name);
 }

@@ -1,36 +1,64 @@
 package dev.revolve.spi.backend;
 
-import dev.revolve.api.graphics.Filter;
+import dev.revolve.api.display.GraphicsDevice;
+import dev.revolve.api.graphics.AssetException;
 import dev.revolve.spi.media.Pixels;
+import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** An open GPU. For the main thread. Textures are known by their slot, and hold colours with premultiplied alpha. */
+/**
+ * An open GPU, for the main thread. Resources are known by their slots. Making one throws {@link AssetException} if the
+ * device can't take it, and any call throws {@link DeviceException} if the device is lost.
+ */
 @ConsumerType
 public interface Device extends AutoCloseable {
-    /** The driver's name for it. */
-    String name();
+    /** The words in each attribute of a vertex: floats for position, normal and uv, and one word of ARGB bytes. */
+    List<Integer> VERTEX_ATTRIBUTES = List.of(3, 3, 2, 1);
+
+    int VERTEX_WORDS = 9;
+
+    GraphicsDevice describe();
 
     int maxTextureSize();
 
-    void createTexture(int slot, Pixels pixels, Filter filter);
+    /** Whether the screen's first row is at its bottom. A texture's never is. */
+    boolean screenIsBottomUp();
 
-    /** Uploads some rows of a texture again. */
-    void updateTexture(int slot, Pixels pixels, int firstRow, int rows);
+    /** Called before the first frame, with values that {@link #describe} offers. */
+    void configure(Output output);
+
+    /** Its content is undefined until it is written or drawn. */
+    void createTexture(int slot, TextureSpec spec);
+
+    /** Replaces a rectangle with the first colours of the array. */
+    void writeTexture(int slot, int x, int y, int width, int height, int[] argb);
 
     void deleteTexture(int slot);
 
-    /** Draws a pass and shows it. */
-    void present(Pass pass);
+    /** There may be no vertices, for a program that reads none. */
+    void createMesh(int slot, int[] vertices, int[] indices);
 
-    /** Draws a pass off the screen and returns its opaque pixels. */
-    Pixels capture(Pass pass);
+    void deleteMesh(int slot);
+
+    void createProgram(int slot, ShaderCode code);
+
+    void deleteProgram(int slot);
+
+    /** Draws a frame and shows it. Says false if the window could not take it just now. */
+    boolean present(FramePlan plan);
+
+    /** Draws a frame off the screen and returns its opaque pixels. */
+    Pixels capture(FramePlan plan);
 
     /** Forgets what it knows of the API's state, since other code has used the context. */
-    void resetState();
+    default void resetState() {}
 
-    /** The objects that it has on the GPU. */
-    int objectCount();
+    /** For OpenGL: binds a target, with the state that a new context has, and returns its framebuffer. */
+    default int bindForDirect(int slot) {
+        throw new UnsupportedOperationException("direct drawing needs OpenGL");
+    }
 
+    /** It must work on a lost device too. */
     @Override
     void close();
 }

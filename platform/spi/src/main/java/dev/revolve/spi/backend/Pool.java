@@ -34,4 +34,8 @@ public final class Pool<T> {
     public void clear() {
         size = 0;
     }
+
+    public void truncate(int newSize) {
+        size = Objects.checkIndex(newSize, size + 1);
+    }
 }

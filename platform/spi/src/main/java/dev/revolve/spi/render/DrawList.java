@@ -5,12 +5,15 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 
+import dev.revolve.api.graphics.Align;
+import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.graphics.Depth;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.StructLayout;
 
 /**
- * The binary layout of a draw list, which Java calls and {@code revolve.h} both write. It has two parts, in the
- * machine's byte order: quads, and commands that say what happens between them.
+ * The binary layout of a draw list, which Java calls and {@code revolve.h} both write. It has three parts, in the
+ * machine's byte order: quads, instances of models, and commands that say what happens between them.
  *
  * <p>A quad names its own texture, so writing one needs no branch. Each command holds the OR of the {@link #signature}s
  * of the quads since the last command, which tells the reader whether they share a texture without reading them.
@@ -28,18 +31,31 @@ public final class DrawList {
                     JAVA_SHORT.withName("texture"))
             .withName("rv_quad");
 
-    /** Every command. One of text is followed by {@code text_bytes} of UTF-8, padded to a multiple of 4. */
+    /** Every command. It is followed by its {@code payload_bytes}, padded to a multiple of 4. */
     public static final StructLayout COMMAND = MemoryLayout.structLayout(
                     JAVA_INT.withName("op"),
                     JAVA_INT.withName("quad_count"),
                     JAVA_INT.withName("signature"),
-                    JAVA_INT.withName("text_bytes"),
+                    JAVA_INT.withName("payload_bytes"),
                     JAVA_INT.withName("color"),
                     JAVA_INT.withName("mode"),
-                    JAVA_INT.withName("font"),
+                    JAVA_INT.withName("handle"),
                     MemoryLayout.sequenceLayout(4, JAVA_FLOAT).withName("values"))
             .withName("rv_draw_command");
 
+    /**
+     * A model in a space: three rows of its matrix, and its look. That is the {@link Blend}, plus the {@link Depth} times
+     * 16, plus 256 times the number of its {@link Op#SHADING} command, counted from 1.
+     */
+    public static final StructLayout INSTANCE = MemoryLayout.structLayout(
+                    MemoryLayout.sequenceLayout(12, JAVA_FLOAT).withName("matrix"),
+                    JAVA_INT.withName("model"),
+                    JAVA_INT.withName("tint"),
+                    JAVA_INT.withName("look"),
+                    JAVA_INT.withName("reserved"))
+            .withName("rv_instance");
+
+    public static final int INSTANCE_BYTES = (int) INSTANCE.byteSize();
     public static final int QUAD_BYTES = (int) QUAD.byteSize();
     public static final int COMMAND_BYTES = (int) COMMAND.byteSize();
 
@@ -53,6 +69,7 @@ public final class DrawList {
     public static final int DEFAULT_FONT = 0;
 
     public static final int MAX_QUADS = 1 << 22;
+    public static final int MAX_INSTANCES = 1 << 20;
     public static final int MAX_COMMAND_BYTES = 1 << 24;
     public static final int MAX_TEXT_BYTES = 1 << 20;
 
@@ -70,8 +87,20 @@ public final class DrawList {
         CLIP,
         /** values are x, y, zoom and rotation. */
         CAMERA,
-        /** color, font and text; mode is the {@link Align}; values are x, y and size. */
-        TEXT
+        /** color; handle is the font, and mode the {@link Align}; values are x, y, size and the width to wrap at, or 0; the payload is UTF-8. */
+        TEXT,
+        /** handle is the shader for quads, or 0; the payload is its values. */
+        SHADER,
+        /** mode is its first instance; values are the field of view, height, near and far; the payload is eye, target and up. */
+        SPACE,
+        /** color. */
+        AMBIENT,
+        /** color; values are x, y, z and the range, which is 0 for a sun; the payload is the intensity. */
+        LIGHT,
+        /** color; values are the start and the end. */
+        FOG,
+        /** As {@link #SHADER}, for the instances that name it. */
+        SHADING
     }
 
     private DrawList() {}
@@ -94,6 +123,11 @@ public final class DrawList {
     /** The size of buffer, a power of two, for a picture that needs that much. Throws past the limits. */
     public static int quadCapacityFor(long quads) {
         return capacityFor(quads, MAX_QUADS, "sprites and shapes");
+    }
+
+    /** As {@link #quadCapacityFor}. */
+    public static int instanceCapacityFor(long instances) {
+        return capacityFor(instances, MAX_INSTANCES, "models");
     }
 
     /** As {@link #quadCapacityFor}, in bytes. */

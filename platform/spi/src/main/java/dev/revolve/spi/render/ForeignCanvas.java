@@ -1,15 +1,14 @@
 package dev.revolve.spi.render;
 
 import dev.revolve.api.graphics.Canvas;
-import java.lang.foreign.MemorySegment;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** What every canvas of the platform also is: a taker of draw lists that native code wrote. */
 @ProviderType
 public interface ForeignCanvas extends Canvas {
     /**
-     * Takes a whole draw list in place of its own. The commands are copied and checked. The quads, which can't mislead
-     * the platform, are drawn from where they are, so they must stay mapped for as long as the picture is shown.
+     * Takes a whole draw list in place of its own. Commands and instances are copied and checked. The quads, which can't
+     * mislead the platform, are drawn from where they are, so they must stay mapped for as long as the picture is shown.
      */
-    void adopt(MemorySegment commands, int commandBytes, MemorySegment quads, int quadCount, int lastSignature);
+    void adopt(ForeignList list);
 }

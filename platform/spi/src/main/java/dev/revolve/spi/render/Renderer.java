@@ -1,10 +1,14 @@
 package dev.revolve.spi.render;
 
+import dev.revolve.api.display.DisplayException;
 import dev.revolve.api.graphics.ContextListener;
 import dev.revolve.api.graphics.Layer;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.media.Pixels;
 import java.util.List;
+import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 import org.osgi.framework.Bundle;
 
@@ -47,4 +51,10 @@ public interface Renderer {
 
     /** On any thread. */
     RenderStatus status();
+
+    /** On any thread. Throws {@link DisplayException} if OpenGL can't be had. */
+    DirectSurface createDirectSurface();
+
+    /** Tells, on the main thread, when the device is lost and none can be made in its place. */
+    Registration onLastDeviceLost(Consumer<Fault> listener);
 }

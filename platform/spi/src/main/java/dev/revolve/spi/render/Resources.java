@@ -1,7 +1,6 @@
 package dev.revolve.spi.render;
 
 import dev.revolve.api.graphics.Assets;
-import dev.revolve.api.graphics.Font;
 import dev.revolve.api.graphics.Image;
 import dev.revolve.launcher.spi.Registration;
 import org.osgi.annotation.versioning.ProviderType;
@@ -11,8 +10,15 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Resources extends Assets, Registration {
     int slotOf(Image image);
 
-    int handleOf(Font font);
+    /** As {@link DrawList#region}. */
+    long regionOf(Image image);
 
-    /** The system memory that its textures take. */
+    /** Of a font, a model or a shader. */
+    int handleOf(Object resource);
+
+    /** The texture, target or file's image that a slot and a region lie in, if it is this owner's. */
+    Image imageAround(int slot, long region);
+
+    /** The system memory that its textures and meshes take. */
     long bytes();
 }

@@ -1,6 +1,7 @@
 package dev.revolve.spi.stage;
 
 import dev.revolve.api.scene.SceneDescription;
+import dev.revolve.api.scene.SceneInfo;
 import dev.revolve.api.scene.SceneKind;
 import java.util.Arrays;
 import java.util.List;
@@ -13,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 public record SceneProperties(
         String id, String title, String description, SceneKind kind, boolean hidden, String bundleName)
         implements SceneDescription {
+    /** Of a native scene: whether it draws with OpenGL itself. */
+    public static final String DIRECT = "direct";
+
     /** The names of the properties, without {@link SceneInfo#PREFIX_}. */
-    public static final List<String> NAMES = List.of("id", "title", "description", "kind", "hidden");
+    public static final List<String> NAMES = List.of("id", "title", "description", "kind", "hidden", DIRECT);
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}._-]*");
 
@@ -28,10 +32,7 @@ public record SceneProperties(
         String id = checkId(Objects.toString(property.apply("id"), ""));
         String title = Objects.toString(property.apply("title"), "");
         String kind = Objects.toString(property.apply("kind"), "level");
-        String hidden = Objects.toString(property.apply("hidden"), "false");
-        if (!hidden.equalsIgnoreCase("true") && !hidden.equalsIgnoreCase("false")) {
-            throw new IllegalArgumentException("hidden is '" + hidden + "', not true or false");
-        }
+        flag(DIRECT, property);
         return new SceneProperties(
                 id,
                 title.isEmpty() ? id : title,
@@ -41,8 +42,16 @@ public record SceneProperties(
                         .findFirst()
                         .orElseThrow(() -> new IllegalArgumentException(
                                 "the kind '" + kind + "' is none of menu, level and config")),
-                Boolean.parseBoolean(hidden),
+                flag("hidden", property),
                 bundleName);
+    }
+
+    private static boolean flag(String name, Function<String, @Nullable Object> property) {
+        String value = Objects.toString(property.apply(name), "false");
+        if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+            throw new IllegalArgumentException(name + " is '" + value + "', not true or false");
+        }
+        return Boolean.parseBoolean(value);
     }
 
     /** Returns a good id, or throws {@link IllegalArgumentException}. */

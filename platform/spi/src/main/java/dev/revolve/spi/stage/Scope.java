@@ -12,4 +12,7 @@ public interface Scope extends SceneContext {
 
     /** As {@link #own}, but it is closed only when the scene's last picture has left the screen as well. */
     void ownWhileShown(AutoCloseable resource);
+
+    /** Runs an effect at once, or when the scene has proved itself; never if it does not, or has been replaced. */
+    void whenLive(Runnable effect);
 }

@@ -8,6 +8,11 @@ public interface OpenGlSurface {
     /** The address of an OpenGL function, or 0. */
     long function(String name);
 
+    /** The address of a C function that does the same. */
+    long functionLookup();
+
+    void setVsync(boolean on);
+
     /** Shows what was drawn. */
     void swap();
 }

@@ -1,7 +1,12 @@
 package dev.revolve.spi.window;
 
+import dev.revolve.api.display.DisplayException;
+import dev.revolve.api.display.Monitor;
+import dev.revolve.api.display.WindowMode;
 import dev.revolve.api.input.InputEvent;
+import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.spi.backend.DeviceException;
+import java.util.List;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -20,7 +25,15 @@ public interface Window {
     /** Pixels per point. */
     float scale();
 
-    boolean fullscreen();
+    WindowMode mode();
+
+    List<Monitor> monitors();
+
+    /** Its monitor, mode, size and refresh rate. */
+    DisplayRequest placement();
+
+    /** Changes those of them that the request names, or throws {@link DisplayException} and stays as it is. */
+    void place(DisplayRequest request);
 
     /** The display's frames per second. */
     float refreshRate();
@@ -37,12 +50,23 @@ public interface Window {
     /** The graphics contexts made so far. */
     int contextsCreated();
 
+    void countContext();
+
     void setTextInput(boolean on);
 
     /**
-     * The window's OpenGL 3.3 core context, made current. It is created once, and outlives back ends.
+     * The window's OpenGL 3.3 core context, made current. It lasts until it is closed, so it outlives back ends.
      *
      * @throws DeviceException if the driver has none to give
      */
     OpenGlSurface openGl();
+
+    boolean hasOpenGl();
+
+    void closeOpenGl();
+
+    /** For another API than OpenGL, until {@link #releaseSurface}. */
+    NativeSurface surface();
+
+    void releaseSurface();
 }

@@ -1,0 +1,118 @@
+/* Images, fonts and shaders. A path names a file in the bundle, or in another as bundle:NAME/PATH. */
+#ifndef REVOLVE_ASSETS_H
+#define REVOLVE_ASSETS_H
+
+#include "base.h"
+
+/* A rectangle of a texture. It lasts until the scene ends, so load it again instead of saving it. */
+typedef struct rv_image {
+    uint64_t region; /* left, top, right and bottom, 16 bits each */
+    uint32_t texture;
+    uint16_t width, height;
+} rv_image;
+
+enum { RV_FILTER_SMOOTH, RV_FILTER_PIXELS };
+
+typedef uint32_t rv_font;
+enum { RV_FONT_REGULAR, RV_FONT_BOLD };
+
+typedef uint32_t rv_shader;
+
+typedef struct rv_assets_v1 {
+    uint64_t size;
+    rv_status (*load_image)(const rv_host *host, const char *path, uint64_t length, int32_t filter, rv_image *image);
+    rv_status (*create_image)(const rv_host *host, int32_t width, int32_t height, const uint32_t *colors, uint64_t count,
+                              int32_t filter, rv_image *image);
+    rv_status (*update_image)(const rv_host *host, const rv_image *image, const uint32_t *colors, uint64_t count);
+    rv_status (*free_image)(const rv_host *host, const rv_image *image);
+    rv_status (*create_target)(const rv_host *host, int32_t width, int32_t height, int32_t filter, rv_image *target);
+    rv_status (*draw_target)(const rv_host *host, const rv_image *target, uint32_t signature, const void *commands,
+                             uint64_t command_bytes, const void *quads, uint64_t quad_bytes, const void *instances,
+                             uint64_t instance_bytes);
+    rv_status (*load_font)(const rv_host *host, const char *path, uint64_t length, rv_font *font);
+    rv_status (*combine_fonts)(const rv_host *host, const rv_font *fonts, uint64_t count, rv_font *font);
+    rv_status (*measure_text)(const rv_host *host, rv_font font, const char *text, uint64_t length, float size,
+                              float *width);
+    rv_status (*measure_paragraph)(const rv_host *host, rv_font font, const char *text, uint64_t length, float size,
+                                   float width, float *height);
+    rv_status (*load_shader)(const rv_host *host, const char *path, uint64_t length, rv_shader *shader);
+    rv_status (*compile_shader)(const rv_host *host, const char *name, uint64_t length, const char *source,
+                                uint64_t source_length, rv_shader *shader);
+} rv_assets_v1;
+
+static inline const rv_assets_v1 *rv_assets(const rv_host *host) {
+    return (const rv_assets_v1 *)rv_find(host, "rv.assets", 1);
+}
+
+/* Loads a PNG or JPEG file from the bundle. */
+static inline rv_status rv_load_image(const rv_host *host, const char *path, int32_t filter, rv_image *image) {
+    return rv_assets(host)->load_image(host, path, strlen(path), filter, image);
+}
+
+/* Makes an image from width * height colours, row by row from the top. */
+static inline rv_status rv_create_image(const rv_host *host, int32_t width, int32_t height, const uint32_t *colors,
+                                        int32_t filter, rv_image *image) {
+    uint64_t count = width > 0 && height > 0 && width <= 16384 && height <= 16384 ? (uint64_t)(width * height) : 0;
+    return rv_assets(host)->create_image(host, width, height, colors, count, filter, image);
+}
+
+/* Replaces the pixels of a created image, or of a region of one. */
+static inline rv_status rv_update_image(const rv_host *host, rv_image image, const uint32_t *colors) {
+    return rv_assets(host)->update_image(host, &image, colors, (uint64_t)image.width * image.height);
+}
+
+/* Frees a created image or a render target before the scene ends. */
+static inline rv_status rv_free_image(const rv_host *host, rv_image image) {
+    return rv_assets(host)->free_image(host, &image);
+}
+
+/* A part of an image, such as one frame of a sprite sheet. It must lie within the image. */
+static inline rv_image rv_region(rv_image image, uint16_t x, uint16_t y, uint16_t width, uint16_t height) {
+    uint64_t left = (image.region + x) & 0xFFFF, top = ((image.region >> 16) + y) & 0xFFFF;
+    image.region = left | top << 16 | (left + width) << 32 | (top + height) << 48;
+    image.width = width;
+    image.height = height;
+    return image;
+}
+
+/* Loads a TrueType or OpenType file from the bundle. */
+static inline rv_status rv_load_font(const rv_host *host, const char *path, rv_font *font) {
+    return rv_assets(host)->load_font(host, path, strlen(path), font);
+}
+
+/* The width of the text's longest line. */
+static inline float rv_text_width(const rv_host *host, rv_font font, const char *text, float size) {
+    float width = 0;
+    rv_assets(host)->measure_text(host, font, text, strlen(text), size, &width);
+    return width;
+}
+
+/* The height of the text when it is wrapped at a width. */
+static inline float rv_text_height(const rv_host *host, rv_font font, const char *text, float size, float width) {
+    float height = 0;
+    rv_assets(host)->measure_paragraph(host, font, text, strlen(text), size, width, &height);
+    return height;
+}
+
+/* Makes a font that takes each character from the first of these that has it. */
+static inline rv_status rv_combine_fonts(const rv_host *host, const rv_font *fonts, size_t count, rv_font *font) {
+    return rv_assets(host)->combine_fonts(host, fonts, count, font);
+}
+
+/* Makes an image for rv_draw_target. */
+static inline rv_status rv_create_target(const rv_host *host, int32_t width, int32_t height, int32_t filter,
+                                         rv_image *target) {
+    return rv_assets(host)->create_target(host, width, height, filter, target);
+}
+
+/* Loads GLSL that defines vec4 shade(vec2 uv, vec4 color). It can call image(uv) and value(i). */
+static inline rv_status rv_load_shader(const rv_host *host, const char *path, rv_shader *shader) {
+    return rv_assets(host)->load_shader(host, path, strlen(path), shader);
+}
+
+/* The same from a text. The name is for messages. */
+static inline rv_status rv_compile_shader(const rv_host *host, const char *name, const char *source, rv_shader *shader) {
+    return rv_assets(host)->compile_shader(host, name, strlen(name), source, strlen(source), shader);
+}
+
+#endif

@@ -1,0 +1,150 @@
+/* 3D drawing. The host culls, instances and sorts, so models can be drawn in any order. */
+#ifndef REVOLVE_SPACE_H
+#define REVOLVE_SPACE_H
+
+#include "canvas.h"
+#include "models.h"
+
+/* Where a space is seen from. */
+typedef struct {
+    rv_vec3 eye, target, up;
+    float field_of_view; /* vertical, in radians; 0 is an orthographic view */
+    float height;        /* of an orthographic view */
+    float nearest, farthest;
+} rv_viewpoint;
+
+enum { RV_DEPTH_NORMAL, RV_DEPTH_TEST_ONLY, RV_DEPTH_OFF };
+
+/* The state that models are drawn in. To push a transform, copy the struct; to pop it, go on with the original. */
+typedef struct {
+    rv_canvas *canvas;
+    float matrix[12];
+    uint32_t tint; /* with an alpha below 255, models are transparent */
+    uint32_t look;
+} rv_space;
+
+/* A view of 60 degrees, from 0.1 to 1,000 units away. */
+static inline rv_viewpoint rv_perspective(rv_vec3 eye, rv_vec3 target) {
+    rv_viewpoint view = {eye, target, {0, 1, 0}, 1.0471976f, 0, 0.1f, 1000};
+    return view;
+}
+
+/* A view in which distance makes nothing smaller. */
+static inline rv_viewpoint rv_orthographic(rv_vec3 eye, rv_vec3 target, float height) {
+    rv_viewpoint view = {eye, target, {0, 1, 0}, 0, height, 0.1f, 1000};
+    return view;
+}
+
+/* Begins a 3D picture that fills the clip, under all later sprites, shapes and text. It takes models until the next. */
+static inline rv_space rv_begin_space(rv_canvas *canvas, rv_viewpoint view) {
+    const rv_vec3 points[3] = {view.eye, view.target, view.up};
+    rv_draw_command command = {RV_DRAW_SPACE, 0, 0, sizeof points, 0, canvas->instance_count, 0,
+                               {view.field_of_view, view.height, view.nearest, view.farthest}};
+    rv_space space = {canvas, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0}, RV_WHITE, 0};
+    rv_add_command(canvas, command, points);
+    return space;
+}
+
+/* Sets the light that reaches every surface alike. Without any light, a space gets some from the camera's side. */
+static inline void rv_ambient(const rv_space *space, uint32_t color) {
+    rv_draw_command command = {RV_DRAW_AMBIENT, 0, 0, 0, color, 0, 0, {0, 0, 0, 0}};
+    rv_add_command(space->canvas, command, "");
+}
+
+/* Adds a light from far away, which travels in that direction. A space takes 64 suns and lamps. */
+static inline void rv_sun(const rv_space *space, float dx, float dy, float dz, uint32_t color, float intensity) {
+    rv_draw_command command = {RV_DRAW_LIGHT, 0, 0, sizeof intensity, color, 0, 0, {dx, dy, dz, 0}};
+    rv_add_command(space->canvas, command, &intensity);
+}
+
+/* Adds a light at a point of the world, which fades with distance until it ends at its range. */
+static inline void rv_lamp(const rv_space *space, float x, float y, float z, float range, uint32_t color, float intensity) {
+    rv_draw_command command = {RV_DRAW_LIGHT, 0, 0, sizeof intensity, color, 0, 0, {x, y, z, range}};
+    if (range > 0) {
+        rv_add_command(space->canvas, command, &intensity);
+    }
+}
+
+/* Fades things into a colour between two distances from the camera. */
+static inline void rv_fog(const rv_space *space, uint32_t color, float start, float end) {
+    rv_draw_command command = {RV_DRAW_FOG, 0, 0, 0, color, 0, 0, {start, end, 0, 0}};
+    rv_add_command(space->canvas, command, "");
+}
+
+/* Sets how later models mix with what is behind them: an RV_BLEND_*. */
+static inline void rv_space_blend(rv_space *space, uint32_t blend) { space->look = (space->look & ~0xFu) | (blend & 0xF); }
+
+/* Sets how later models hide and are hidden: an RV_DEPTH_*. */
+static inline void rv_space_depth(rv_space *space, uint32_t depth) {
+    space->look = (space->look & ~0xF0u) | (depth & 0xF) << 4;
+}
+
+/* Draws later models through a shader, with up to 16 values. Shader 0 is plain drawing. */
+static inline void rv_space_shader(rv_space *space, rv_shader shader, const float *values, uint32_t count) {
+    rv_draw_command command = {RV_DRAW_SHADING, 0, 0, count * 4, 0, 0, shader, {0, 0, 0, 0}};
+    space->look &= 0xFF;
+    if (shader) {
+        rv_add_command(space->canvas, command, count ? (const void *)values : "");
+        space->look |= ++space->canvas->shadings << 8;
+    }
+}
+
+static inline void rv_translate(rv_space *space, float x, float y, float z) {
+    for (float *row = space->matrix; row < space->matrix + 12; row += 4) {
+        row[3] += row[0] * x + row[1] * y + row[2] * z;
+    }
+}
+
+/* Turns what is drawn later about an axis: anticlockwise when that points at the viewer. */
+static inline void rv_rotate(rv_space *space, float angle, float x, float y, float z) {
+    float length = sqrtf(x * x + y * y + z * z), cosine = cosf(angle), sine = sinf(angle);
+    for (float *row = space->matrix; row < space->matrix + 12 && length > 0; row += 4) {
+        float a = row[0], b = row[1], c = row[2], along = (a * x + b * y + c * z) * (1 - cosine) / (length * length);
+        row[0] = a * cosine + (b * z - c * y) * sine / length + x * along;
+        row[1] = b * cosine + (c * x - a * z) * sine / length + y * along;
+        row[2] = c * cosine + (a * y - b * x) * sine / length + z * along;
+    }
+}
+
+static inline void rv_scale(rv_space *space, float x, float y, float z) {
+    for (float *row = space->matrix; row < space->matrix + 12; row += 4) {
+        row[0] *= x;
+        row[1] *= y;
+        row[2] *= z;
+    }
+}
+
+/* Applies an affine 4x4 matrix, given column by column, to what is drawn later. */
+static inline void rv_transform(rv_space *space, const float columns[16]) {
+    rv_translate(space, columns[12], columns[13], columns[14]);
+    for (float *row = space->matrix; row < space->matrix + 12; row += 4) {
+        float a = row[0], b = row[1], c = row[2];
+        for (int i = 0; i < 3; i++) {
+            row[i] = a * columns[4 * i] + b * columns[4 * i + 1] + c * columns[4 * i + 2];
+        }
+    }
+}
+
+/* Draws a model at a point. */
+static inline void rv_draw_model(const rv_space *space, rv_model model, float x, float y, float z) {
+    rv_space moved = *space;
+    rv_instance *instance = &space->canvas->instances[space->canvas->instance_count++ & space->canvas->instance_mask];
+    rv_translate(&moved, x, y, z);
+    memcpy(instance->matrix, moved.matrix, sizeof moved.matrix);
+    instance->model = model;
+    instance->tint = moved.tint;
+    instance->look = moved.look;
+    instance->reserved = 0;
+}
+
+/* Draws a model at a point, turned about y and scaled. */
+static inline void rv_draw_model_ex(const rv_space *space, rv_model model, float x, float y, float z, float yaw,
+                                    float scale) {
+    rv_space placed = *space;
+    rv_translate(&placed, x, y, z);
+    rv_rotate(&placed, yaw, 0, 1, 0);
+    rv_scale(&placed, scale, scale, scale);
+    rv_draw_model(&placed, model, 0, 0, 0);
+}
+
+#endif

@@ -1,0 +1,71 @@
+package dev.revolve.vulkan;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import dev.revolve.spi.backend.FramePlan;
+import java.lang.foreign.MemorySegment;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferViewCreateInfo;
+
+/** Takes a frame's sources to the GPU as they are, in a mapped buffer for each frame in flight. */
+final class DataStream {
+    private static final int USAGE = VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
+
+    private final Gpu gpu;
+    private final Descriptors descriptors;
+    private final long[] sets;
+    private final long[] views = new long[Frames.IN_FLIGHT];
+    private final @Nullable GpuBuffer[] buffers = new GpuBuffer[Frames.IN_FLIGHT];
+
+    DataStream(Gpu gpu, Descriptors descriptors) {
+        this.gpu = gpu;
+        this.descriptors = descriptors;
+        sets = descriptors.streamSets(Frames.IN_FLIGHT);
+    }
+
+    /** For a frame that has begun. Returns its descriptor set. */
+    long upload(FramePlan plan, int turn) {
+        GpuBuffer buffer = buffers[turn];
+        if (buffer == null || buffer.memory.byteSize() < plan.streamBytes) {
+            buffer = grow(turn, plan.streamBytes * 3L / 2);
+        }
+        for (int i = 0; i < plan.sources.size(); i++) {
+            FramePlan.Source source = plan.sources.get(i);
+            MemorySegment.copy(source.data, 0, buffer.memory, source.offset, source.bytes);
+        }
+        return sets[turn];
+    }
+
+    private GpuBuffer grow(int turn, long bytes) {
+        free(turn);
+        GpuBuffer buffer = new GpuBuffer(gpu, bytes, USAGE, GpuBuffer.Access.WRITTEN);
+        buffers[turn] = buffer;
+        try (MemoryStack stack = stackPush()) {
+            VkBufferViewCreateInfo info = VkBufferViewCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .buffer(buffer.handle)
+                    .format(VK_FORMAT_R32G32B32A32_UINT)
+                    .range(VK_WHOLE_SIZE);
+            views[turn] = Results.create("a buffer view", made -> vkCreateBufferView(gpu.device, info, null, made));
+        }
+        descriptors.pointAtStream(sets[turn], buffer.handle, views[turn]);
+        return buffer;
+    }
+
+    private void free(int turn) {
+        GpuBuffer buffer = buffers[turn];
+        if (buffer != null) {
+            vkDestroyBufferView(gpu.device, views[turn], null);
+            views[turn] = VK_NULL_HANDLE;
+            buffer.close();
+            buffers[turn] = null;
+        }
+    }
+
+    void close() {
+        IntStream.range(0, Frames.IN_FLIGHT).forEach(this::free);
+    }
+}

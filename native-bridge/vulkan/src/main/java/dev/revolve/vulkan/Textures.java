@@ -1,0 +1,148 @@
+package dev.revolve.vulkan;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.graphics.Filter;
+import dev.revolve.api.graphics.Wrap;
+import dev.revolve.spi.backend.TextureSpec;
+import dev.revolve.spi.render.DrawList;
+import java.lang.foreign.MemorySegment;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
+
+/** The image of each slot, with its descriptor set. Between commands, each is in the layout for shaders to read. */
+final class Textures {
+    private final Gpu gpu;
+    private final Frames frames;
+    private final Descriptors descriptors;
+    private final @Nullable Entry[] entries = new Entry[DrawList.SLOTS];
+    private final Map<List<?>, Long> samplers = new HashMap<>();
+
+    private static final class Entry {
+        final GpuImage image;
+        final long set;
+
+        @Nullable
+        GpuImage depth;
+
+        Entry(GpuImage image, long set) {
+            this.image = image;
+            this.set = set;
+        }
+    }
+
+    Textures(Gpu gpu, Frames frames, Descriptors descriptors) {
+        this.gpu = gpu;
+        this.frames = frames;
+        this.descriptors = descriptors;
+    }
+
+    void create(int slot, TextureSpec spec) {
+        if (Math.max(spec.width(), spec.height()) > gpu.adapter.maxTextureSize()) {
+            throw new AssetException("a texture is larger than " + gpu.adapter.maxTextureSize() + " pixels on a side");
+        }
+        boolean surface = spec.kind() == TextureSpec.Kind.SURFACE;
+        int usage = spec.kind() == TextureSpec.Kind.TARGET
+                ? VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+                : VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+        GpuImage image = GpuImage.create(
+                gpu,
+                new GpuImage.Shape(
+                        spec.width(),
+                        spec.height(),
+                        surface ? VK_FORMAT_B8G8R8A8_SRGB : VK_FORMAT_B8G8R8A8_UNORM,
+                        spec.levels(),
+                        1,
+                        usage | VK_IMAGE_USAGE_SAMPLED_BIT));
+        long sampler = samplers.computeIfAbsent(
+                List.of(surface, spec.filter(), spec.wrapU(), spec.wrapV()), _ -> samplerFor(spec, surface));
+        entries[slot] = new Entry(image, descriptors.setFor(image, sampler));
+        image.become(frames.commands(), VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    }
+
+    private long samplerFor(TextureSpec spec, boolean surface) {
+        int filter = spec.filter() == Filter.SMOOTH ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
+        try (MemoryStack stack = stackPush()) {
+            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .magFilter(filter)
+                    .minFilter(surface ? VK_FILTER_LINEAR : filter)
+                    .mipmapMode(surface ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                    .addressModeU(of(spec.wrapU()))
+                    .addressModeV(of(spec.wrapV()))
+                    .maxLod(surface ? VK_LOD_CLAMP_NONE : 0);
+            return Results.create("a sampler", made -> vkCreateSampler(gpu.device, info, null, made));
+        }
+    }
+
+    private static int of(Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
+            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+            case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+        };
+    }
+
+    void write(int slot, int x, int y, int width, int height, int[] argb) {
+        GpuImage image = imageOf(slot);
+        GpuBuffer staged = frames.stage((long) width * height * Integer.BYTES);
+        MemorySegment.copy(argb, 0, staged.memory, JAVA_INT, 0, width * height);
+        VkCommandBuffer commands = frames.commands();
+        // In the general layout, one level can be read while the next is written.
+        int layout = image.shape.levels() > 1 ? VK_IMAGE_LAYOUT_GENERAL : VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
+        image.become(commands, layout);
+        try (MemoryStack stack = stackPush()) {
+            vkCmdCopyBufferToImage(
+                    commands, staged.handle, image.handle, layout, GpuImage.rectangle(stack, x, y, width, height));
+        }
+        for (int level = 1; level < image.shape.levels(); level++) {
+            image.become(commands, layout);
+            image.blit(commands, level - 1, image, level, VK_FILTER_LINEAR);
+        }
+        image.become(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    }
+
+    GpuImage imageOf(int slot) {
+        return requireNonNull(entries[slot]).image;
+    }
+
+    long setOf(int slot) {
+        return requireNonNull(entries[slot]).set;
+    }
+
+    GpuImage depthOf(int slot) {
+        Entry target = requireNonNull(entries[slot]);
+        if (target.depth == null) {
+            target.depth = GpuImage.depth(gpu, target.image.shape.width(), target.image.shape.height(), 1);
+        }
+        return target.depth;
+    }
+
+    void delete(int slot) {
+        Entry entry = entries[slot];
+        if (entry != null) {
+            entries[slot] = null;
+            frames.later(() -> {
+                descriptors.giveBack(entry.set);
+                entry.image.close();
+                Optional.ofNullable(entry.depth).ifPresent(GpuImage::close);
+            });
+        }
+    }
+
+    void close() {
+        IntStream.range(0, entries.length).forEach(this::delete);
+        samplers.values().forEach(sampler -> vkDestroySampler(gpu.device, sampler, null));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.revolve.api.display;
+
+/**
+ * How the game is drawn and shown.
+ *
+ * @param video the window's size, or in exclusive full screen the video mode
+ * @param samples for MSAA; 1 is none
+ */
+public record DisplaySettings(
+        String api,
+        String device,
+        String monitor,
+        WindowMode mode,
+        VideoMode video,
+        int colorDepth,
+        int samples,
+        boolean vsync) {
+    public DisplaySettings withDevice(GraphicsDevice other) {
+        return new DisplaySettings(other.api(), other.name(), monitor, mode, video, colorDepth, samples, vsync);
+    }
+
+    public DisplaySettings withMonitor(String name) {
+        return new DisplaySettings(api, device, name, mode, video, colorDepth, samples, vsync);
+    }
+
+    public DisplaySettings withMode(WindowMode other, VideoMode size) {
+        return new DisplaySettings(api, device, monitor, other, size, colorDepth, samples, vsync);
+    }
+
+    public DisplaySettings withColorDepth(int bits) {
+        return new DisplaySettings(api, device, monitor, mode, video, bits, samples, vsync);
+    }
+
+    public DisplaySettings withSamples(int count) {
+        return new DisplaySettings(api, device, monitor, mode, video, colorDepth, count, vsync);
+    }
+
+    public DisplaySettings withVsync(boolean on) {
+        return new DisplaySettings(api, device, monitor, mode, video, colorDepth, samples, on);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.revolve.api.graphics;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a surface looks like. Its colour, its texture, the colours of the vertices and the tint are multiplied.
+ *
+ * @param glow a colour that is added whatever the light
+ * @param shine from 0 for matt to 1 for a small, bright highlight
+ */
+public record Material(
+        int color,
+        @Nullable Image texture,
+        Wrap wrapU,
+        Wrap wrapV,
+        AlphaMode alphaMode,
+        float cutoff,
+        boolean doubleSided,
+        boolean lit,
+        int glow,
+        float shine) {
+    /** Matt, opaque and lit, and seen only from the front. */
+    public static Material of(int color) {
+        return new Material(color, null, Wrap.REPEAT, Wrap.REPEAT, AlphaMode.OPAQUE, 0.5f, false, true, 0, 0);
+    }
+
+    /** The same with a texture, which gets mipmaps. */
+    public static Material of(Image texture) {
+        return of(Color.WHITE).withTexture(texture);
+    }
+
+    public Material withTexture(@Nullable Image image) {
+        return new Material(color, image, wrapU, wrapV, alphaMode, cutoff, doubleSided, lit, glow, shine);
+    }
+
+    public Material withWrap(Wrap u, Wrap v) {
+        return new Material(color, texture, u, v, alphaMode, cutoff, doubleSided, lit, glow, shine);
+    }
+
+    /** With {@link AlphaMode#BLEND}. */
+    public Material blended() {
+        return new Material(color, texture, wrapU, wrapV, AlphaMode.BLEND, cutoff, doubleSided, lit, glow, shine);
+    }
+
+    /** With {@link AlphaMode#MASK}. */
+    public Material masked(float alphaCutoff) {
+        return new Material(color, texture, wrapU, wrapV, AlphaMode.MASK, alphaCutoff, doubleSided, lit, glow, shine);
+    }
+
+    public Material withBothSides() {
+        return new Material(color, texture, wrapU, wrapV, alphaMode, cutoff, true, lit, glow, shine);
+    }
+
+    /** In its own colours, whatever the light. */
+    public Material unlit() {
+        return new Material(color, texture, wrapU, wrapV, alphaMode, cutoff, doubleSided, false, glow, shine);
+    }
+
+    public Material withGlow(int glowColor) {
+        return new Material(color, texture, wrapU, wrapV, alphaMode, cutoff, doubleSided, lit, glowColor, shine);
+    }
+
+    public Material withShine(float amount) {
+        return new Material(color, texture, wrapU, wrapV, alphaMode, cutoff, doubleSided, lit, glow, amount);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.revolve.api.graphics;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * A fragment shader for sprites, shapes and models, on every graphics API. Its source is GLSL that defines
+ *
+ * <pre>{@code
+ * vec4 shade(vec2 uv, vec4 color) { ... }
+ * }</pre>
+ *
+ * <p>{@code color} is what would be drawn without it, and {@code uv} runs from 0 to 1 over a sprite or a shape. It can
+ * call {@code image(uv)} for the texture, and {@code value(i)} for the numbers that it was set with.
+ */
+@ProviderType
+public interface Shader {
+    /** The most numbers that it can be given. */
+    int MAX_VALUES = 16;
+}

@@ -1,0 +1,73 @@
+package dev.revolve.api.graphics;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * A 3D picture within a canvas. Models can be drawn in any order: the platform leaves out those that are not in view,
+ * draws equal ones in one call, and sorts transparent ones. Lights and fog hold for the whole space, and without any
+ * light it gets some from the camera's side. Angles are radians, anticlockwise when the axis points at the viewer.
+ */
+@ProviderType
+public interface Space {
+    /** The most suns and lamps in one space. */
+    int MAX_LIGHTS = 64;
+
+    /** How deep {@link #push} nests. */
+    int MAX_DEPTH = 32;
+
+    /** Sets the light that reaches every surface alike. */
+    void ambient(int color);
+
+    /** Adds a light from far away, which travels in that direction. */
+    void sun(float dx, float dy, float dz, int color, float intensity);
+
+    /** Adds a light at a point of the world, which fades with distance until it ends at its range. */
+    void lamp(float x, float y, float z, float range, int color, float intensity);
+
+    /** Fades things into a colour between two distances from the camera. */
+    void fog(int color, float start, float end);
+
+    /** Multiplies later models by a colour. With an alpha below 255 they are transparent. */
+    void tint(int color);
+
+    /** Sets how later models mix with what is behind them. With any but {@link Blend#ALPHA} they are transparent. */
+    void blend(Blend blend);
+
+    /** Sets how later models hide and are hidden. */
+    void depth(Depth depth);
+
+    /** Draws later models through a shader. */
+    void shader(Shader shader, float... values);
+
+    /** Goes back to plain drawing. */
+    void resetShader();
+
+    /** Remembers the transform. */
+    void push();
+
+    /** Goes back to the transform that was remembered last. */
+    void pop();
+
+    /** Moves what is drawn later. */
+    void translate(float x, float y, float z);
+
+    /** Turns what is drawn later about an axis. */
+    void rotate(float angle, float axisX, float axisY, float axisZ);
+
+    /** Stretches what is drawn later. */
+    void scale(float x, float y, float z);
+
+    /** Applies an affine 4x4 matrix, given column by column, to what is drawn later. */
+    void transform(float[] matrix);
+
+    /** Draws a model at the origin of the transform. */
+    default void draw(Model model) {
+        draw(model, 0, 0, 0);
+    }
+
+    /** Draws a model at a point. */
+    void draw(Model model, float x, float y, float z);
+
+    /** Draws a model at a point, turned about y and scaled. */
+    void draw(Model model, float x, float y, float z, float yaw, float scale);
+}

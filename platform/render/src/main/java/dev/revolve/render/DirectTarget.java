@@ -1,0 +1,79 @@
+package dev.revolve.render;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.api.display.DisplayException;
+import dev.revolve.api.graphics.Filter;
+import dev.revolve.api.graphics.Image;
+import dev.revolve.launcher.spi.MainThread;
+import dev.revolve.spi.backend.Backend;
+import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.render.DirectSurface;
+import dev.revolve.spi.window.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The target that a direct scene draws into, which holds the game on OpenGL. */
+final class DirectTarget implements DirectSurface {
+    private final MainThread mainThread;
+    private final Window window;
+    private final FrameRenderer renderer;
+    private final DeviceChoice devices;
+    private final Store store;
+    private @Nullable Region image;
+
+    /** On the main thread. */
+    DirectTarget(MainThread mainThread, Window window, FrameRenderer renderer, DeviceChoice devices, Store store) {
+        this.mainThread = mainThread;
+        this.window = window;
+        this.renderer = renderer;
+        this.devices = devices;
+        this.store = store;
+        devices.countDirectScenes(1);
+        if (!hasOpenGl()) {
+            devices.countDirectScenes(-1);
+            Fault why = devices.refusals.get(Backend.OPENGL);
+            throw new DisplayException(why != null ? why.cause() : "its back end is not running");
+        }
+    }
+
+    private boolean hasOpenGl() {
+        return devices.ready() != null && devices.api().equals(Backend.OPENGL);
+    }
+
+    @Override
+    public @Nullable Image paint(int width, int height, Painter painter) {
+        return mainThread.<@Nullable Image>call(() -> {
+            if (!hasOpenGl()) {
+                return null;
+            }
+            Region sized = image;
+            if (sized == null || sized.width() != width || sized.height() != height) {
+                release();
+                sized = new Region(store.textures.add(new Target(store, width, height, Filter.SMOOTH, true), null));
+                image = sized;
+            }
+            Device device = requireNonNull(devices.device());
+            renderer.flush(device);
+            int framebuffer = device.bindForDirect(sized.texture.slot);
+            renderer.lend(() -> painter.paint(
+                    framebuffer, window.contextsCreated(), window.openGl().functionLookup()));
+            return sized;
+        });
+    }
+
+    private void release() {
+        if (image != null) {
+            store.textures.release(image.texture);
+            image = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        mainThread.run(() -> {
+            release();
+            devices.countDirectScenes(-1);
+        });
+    }
+}

@@ -1,0 +1,182 @@
+package dev.revolve.render;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.render.DrawGroups.Piece;
+import dev.revolve.render.Script.Draw;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Culls a space's instances, and orders what is left into draws: solid things by group, then the others from far to
+ * near. Instances stay where they are; what is sorted is items of four words, which name an instance and a material.
+ */
+final class InstanceSorter {
+    static final int ITEM_WORDS = 4;
+
+    private static final int MAX_ITEMS = 1 << 22;
+
+    private final Script script;
+    private final Frustum frustum;
+    private final DrawGroups groups;
+    private final TerrainDraws terrain;
+
+    /** For each piece in view, its instance and the piece. */
+    private final Words seenInstances = new Words();
+
+    private Piece[] seenPieces = new Piece[0];
+    private long[] lateKeys = new long[16];
+    private long[] groupKeys = new long[16];
+    private int lateCount;
+
+    InstanceSorter(Store store, Script script, Frustum frustum, List<Script.Shading> shadings) {
+        this.script = script;
+        this.frustum = frustum;
+        groups = new DrawGroups(store, shadings);
+        terrain = new TerrainDraws(frustum);
+    }
+
+    void sort(int first, int end) {
+        groups.clear();
+        lateCount = 0;
+        int seen = cull(first, end);
+        int[] items = script.items.reserve(script.items.size + seen * ITEM_WORDS);
+        placeGroups();
+        int[] instances = seenInstances.array;
+        Piece[] pieces = seenPieces;
+        for (int i = 0; i < seen; ) {
+            Piece piece = pieces[i];
+            if (piece.late || piece.terrain != null) {
+                addSpecial(i++);
+            } else {
+                Draw group = groups.groups.get(piece.group);
+                int item = group.firstItem;
+                do {
+                    putItem(items, item++, instances[i++], piece);
+                } while (i < seen && piece.equals(pieces[i]));
+                group.firstItem = item;
+            }
+        }
+        addLate();
+    }
+
+    private int cull(int first, int end) {
+        int[] words = script.instances.array;
+        int seen = 0;
+        long lastKind = 0;
+        Piece firstPiece = null;
+        for (int instance = first; instance < end; instance++) {
+            int at = instance * SpaceRecorder.WORDS;
+            long kind = DrawGroups.kindOf(words, at);
+            if (firstPiece == null || kind != lastKind) {
+                lastKind = kind;
+                firstPiece = groups.firstPieceOf(kind);
+            }
+            // To draw what has its origin in view is never wrong, and that test is the cheaper.
+            boolean sure = firstPiece.next == null
+                    && frustum.sees(
+                            Frustum.get(words, at + 3), Frustum.get(words, at + 7), Frustum.get(words, at + 11), 0);
+            for (Piece piece = firstPiece; piece != null; piece = piece.next) {
+                if (sure || frustum.sees(requireNonNull(piece.bounds), words, at)) {
+                    if (seen == seenPieces.length) {
+                        grow();
+                    }
+                    seenInstances.array[seen] = instance;
+                    // Most frames are like the last, and storing a reference costs more than comparing it.
+                    if (!piece.equals(seenPieces[seen])) {
+                        seenPieces[seen] = piece;
+                    }
+                    seen++;
+                    piece.seen++;
+                }
+            }
+        }
+        return seen;
+    }
+
+    private void grow() {
+        CommandCursor.require(
+                seenPieces.length < MAX_ITEMS, "its models have more than the limit of 4,194,304 parts in view");
+        seenPieces = Arrays.copyOf(seenPieces, Math.max(256, 2 * seenPieces.length));
+        seenInstances.reserve(seenPieces.length);
+    }
+
+    /** Gives each solid group its draw and its range of items. */
+    private void placeGroups() {
+        groups.countItems();
+        int count = groups.groupIndex.size();
+        if (groupKeys.length < count) {
+            groupKeys = new long[2 * count];
+        }
+        for (int i = 0; i < count; i++) {
+            groupKeys[i] = groups.groupIndex.keyOf(i);
+        }
+        Arrays.sort(groupKeys, 0, count);
+        for (int i = 0; i < count; i++) {
+            Draw group = groups.groups.get(groups.groupIndex.numberOf(groupKeys[i]));
+            if (group.items > 0) {
+                group.firstItem = script.items.size / ITEM_WORDS;
+                script.addDraw(group, group.firstItem).items = group.items;
+                script.items.size += group.items * ITEM_WORDS;
+            }
+        }
+    }
+
+    private void addSpecial(int index) {
+        Piece piece = seenPieces[index];
+        if (!piece.late) {
+            add(index, null);
+            return;
+        }
+        int[] words = script.instances.array;
+        int at = seenInstances.array[index] * SpaceRecorder.WORDS;
+        Bounds bounds = requireNonNull(piece.bounds);
+        int nearness = Float.floatToIntBits(-frustum.distanceAhead(
+                Frustum.centre(bounds, words, at),
+                Frustum.centre(bounds, words, at + 4),
+                Frustum.centre(bounds, words, at + 8)));
+        if (lateCount == lateKeys.length) {
+            lateKeys = Arrays.copyOf(lateKeys, 2 * lateCount);
+        }
+        // The bits of a float, made to sort as the float does.
+        int order = piece.byDistance ? nearness ^ (nearness >> 31 & Integer.MAX_VALUE) : Integer.MAX_VALUE;
+        lateKeys[lateCount++] = (long) order << 32 | index;
+    }
+
+    private void addLate() {
+        Arrays.sort(lateKeys, 0, lateCount);
+        Draw last = null;
+        int lastGroup = -1;
+        for (int i = 0; i < lateCount; i++) {
+            int index = (int) lateKeys[i];
+            last = add(index, seenPieces[index].group == lastGroup ? last : null);
+            lastGroup = seenPieces[index].group;
+        }
+    }
+
+    /** Appends an item to a draw, or to a new one, and returns that draw if it can take more. */
+    private @Nullable Draw add(int index, @Nullable Draw open) {
+        Piece piece = seenPieces[index];
+        int instance = seenInstances.array[index];
+        int item = script.items.size / ITEM_WORDS;
+        putItem(script.items.array, item, instance, piece);
+        script.items.size += ITEM_WORDS;
+        Draw group = groups.groups.get(piece.group);
+        if (piece.terrain != null) {
+            terrain.add(script, piece.terrain, group, item, instance * SpaceRecorder.WORDS);
+            return null;
+        }
+        Draw draw = open != null ? open : script.addDraw(group, item);
+        draw.items++;
+        return draw;
+    }
+
+    private static void putItem(int[] items, int item, int instance, Piece piece) {
+        int at = item * ITEM_WORDS;
+        items[at] = instance;
+        items[at + 1] = piece.color;
+        items[at + 2] = piece.glowAndShine;
+        items[at + 3] = piece.flags;
+    }
+}

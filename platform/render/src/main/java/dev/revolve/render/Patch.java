@@ -1,0 +1,76 @@
+package dev.revolve.render;
+
+import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.media.Pixels;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The pixels of one image, with straight alpha, and their place on a sheet. Guarded by the table of textures. */
+final class Patch {
+    final Pixels pixels;
+    final Sheet sheet;
+
+    /** With the border, if it has one. */
+    final Shelves.Cell cell;
+
+    /** How far its edges are repeated outwards, so that filtering never reaches a neighbour. */
+    final int border;
+
+    final List<Surface> surfaces = new ArrayList<>();
+
+    @Nullable
+    String contentKey;
+
+    int users = 1;
+    private int dirtyFrom;
+    private int dirtyTo;
+
+    Patch(Pixels pixels, Sheet sheet, Shelves.Cell cell, int border) {
+        this.pixels = pixels;
+        this.sheet = sheet;
+        this.cell = cell;
+        this.border = border;
+    }
+
+    /** Says whether it was clean. */
+    boolean markDirty(int from, int to) {
+        boolean clean = dirtyTo == 0;
+        dirtyFrom = clean ? from : Math.min(dirtyFrom, from);
+        dirtyTo = Math.max(dirtyTo, to);
+        return clean;
+    }
+
+    /** Writes the rows that changed, premultiplied, through a buffer that may be smaller than they are. */
+    void upload(Device device, int[] buffer) {
+        int width = pixels.width() + 2 * border;
+        int end = dirtyTo == pixels.height() ? dirtyTo + border : dirtyTo;
+        for (int row = dirtyFrom == 0 ? -border : dirtyFrom; row < end; ) {
+            int rows = Math.min(end - row, buffer.length / width);
+            for (int i = 0; i < rows; i++) {
+                int at = i * width + border;
+                premultiply(Math.clamp(row + i, 0, pixels.height() - 1) * pixels.width(), buffer, at);
+                Arrays.fill(buffer, at - border, at, buffer[at]);
+                Arrays.fill(buffer, at + pixels.width(), at + pixels.width() + border, buffer[at + pixels.width() - 1]);
+            }
+            device.writeTexture(sheet.slot, cell.x(), cell.y() + border + row, width, rows, buffer);
+            row += rows;
+        }
+        dirtyTo = 0;
+    }
+
+    private void premultiply(int from, int[] buffer, int at) {
+        int[] argb = pixels.argb();
+        // No branch, so that the JIT compiler can take several pixels at a time.
+        for (int i = 0, count = pixels.width(); i < count; i++) {
+            int color = argb[from + i];
+            int alpha = color >>> 24;
+            int redBlue = (color & 0xFF00FF) * alpha + 0x800080;
+            int green = (color & 0xFF00) * alpha + 0x8000;
+            buffer[at + i] = (color & 0xFF000000)
+                    | ((redBlue + (redBlue >>> 8 & 0xFF00FF)) >>> 8 & 0xFF00FF)
+                    | ((green + (green >>> 8 & 0xFF00)) >>> 8 & 0xFF00);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package dev.revolve.render;
+
+import dev.revolve.api.graphics.Align;
+import dev.revolve.spi.media.Typeface;
+import java.lang.invoke.VarHandle;
+
+/**
+ * Lays text out in lines, for measuring and drawing alike. Shaped lines are cached. Latin text, which games change in
+ * every frame, is set from a table of what the shaper made of each pair of characters.
+ */
+final class Typesetter {
+    private static final int LATIN = 256;
+
+    /** In the table: the pair is more than two glyphs at a distance, as a ligature is. */
+    private static final float COMPLEX = Float.POSITIVE_INFINITY;
+
+    private static final long LEFT_TO_RIGHT = -1;
+    private static final long RIGHT_TO_LEFT = -2;
+
+    final Shaper shaper;
+    final float ascent;
+    final float lineHeight;
+    private final TextCache cache = new TextCache();
+    private final boolean pairsSuffice;
+    private final int[] codes = new int[LATIN];
+
+    /** For each character, the pen's step to each next one; the step to the end of the line is at 0. Races are benign. */
+    private final float[][] steps = new float[LATIN][];
+
+    Typesetter(Shaper shaper) {
+        this.shaper = shaper;
+        Typeface first = shaper.faces.getFirst();
+        ascent = first.ascent();
+        lineHeight = first.lineHeight();
+        pairsSuffice = !first.hasContextualForms();
+    }
+
+    /**
+     * Returns the layout, which is either the scratch or one that must not be changed.
+     *
+     * @param wrapWidth in em; without one, lines are aligned on x = 0
+     */
+    Glyphs set(char[] text, int length, float wrapWidth, Align align, Glyphs scratch) {
+        if (wrapWidth > 0) {
+            long variant = (long) Float.floatToRawIntBits(wrapWidth) << 8 | align.ordinal();
+            Glyphs known = cache.find(text, 0, length, variant);
+            return known != null
+                    ? known
+                    : cache.keep(text, 0, length, variant, setLines(text, length, wrapWidth, align, new Glyphs()));
+        }
+        scratch.clear();
+        return setLines(text, length, 0, align, scratch);
+    }
+
+    private Glyphs setLines(char[] text, int length, float wrapWidth, Align align, Glyphs out) {
+        for (int start = 0, end; start <= length; start = end + 1) {
+            int bits = 0;
+            for (end = start; end < length && text[end] != '\n'; end++) {
+                bits |= text[end];
+            }
+            if (wrapWidth > 0) {
+                wrap(text, start, end, wrapWidth, align, out);
+            } else {
+                int first = out.count;
+                float y = out.lines * lineHeight;
+                out.endLine(
+                        first,
+                        bits < LATIN && pairsSuffice
+                                ? addLatin(text, start, end, y, out)
+                                : addLine(text, start, end, y, out),
+                        0,
+                        align);
+            }
+        }
+        return out;
+    }
+
+    private float addLine(char[] text, int start, int end, float y, Glyphs out) {
+        Glyphs line = cache.find(text, start, end, 0);
+        if (line == null) {
+            line = cache.keep(
+                    text, start, end, 0, shaper.shape(text, start, end, Shaper.startsRightToLeft(text, start, end)));
+        }
+        out.addAll(line, 0, y);
+        return line.width;
+    }
+
+    private float addLatin(char[] text, int start, int end, float y, Glyphs out) {
+        out.reserve(end - start);
+        float pen = 0;
+        for (int at = start; at < end; at++) {
+            char character = text[at];
+            float step = stepOf(character, at + 1 < end ? text[at + 1] : 0);
+            if (step == COMPLEX) {
+                return addWithWords(text, start, end, at, pen, y, out);
+            }
+            int i = out.count++;
+            out.codes[i] = codes[character];
+            out.xs[i] = pen;
+            out.ys[i] = y;
+            pen += step;
+        }
+        return pen;
+    }
+
+    /** Goes on from a complex pair: each word with such a pair is shaped. */
+    private float addWithWords(char[] text, int start, int end, int from, float penAtPair, float y, Glyphs out) {
+        float pen = penAtPair;
+        int at = from;
+        // Back to the start of the word, whose earlier letters a ligature may take in.
+        while (at > start && text[at - 1] != ' ') {
+            at--;
+            pen = out.xs[--out.count];
+        }
+        while (at < end) {
+            int wordEnd = at;
+            boolean complex = false;
+            do {
+                wordEnd++;
+                complex |= stepOf(text[wordEnd - 1], wordEnd < end ? text[wordEnd] : 0) == COMPLEX;
+            } while (wordEnd < end && text[wordEnd - 1] != ' ');
+            if (complex) {
+                Glyphs word = shaped(text, at, wordEnd, false);
+                out.addAll(word, pen, y);
+                pen += word.width;
+            }
+            for (; at < wordEnd && !complex; at++) {
+                out.add(codes[text[at]], pen, y);
+                pen += stepOf(text[at], at + 1 < end ? text[at + 1] : 0);
+            }
+            at = wordEnd;
+        }
+        return pen;
+    }
+
+    private float stepOf(char character, char next) {
+        float[] row = steps[character];
+        return row == null || row[next] == 0 ? learn(character, next) : row[next];
+    }
+
+    private synchronized float learn(char character, char next) {
+        char[] pair = {character, next};
+        Glyphs alone = shaped(pair, 0, 1, false);
+        Glyphs both = next == 0 ? alone : shaper.shape(pair, 0, 2, false);
+        Glyphs second = shaped(pair, 1, 2, false);
+        float step = COMPLEX;
+        if (isPlain(alone) && next == 0) {
+            step = alone.width;
+        } else if (isPlain(alone)
+                && isPlain(second)
+                && both.count == 2
+                && both.codes[0] == alone.codes[0]
+                && both.codes[1] == second.codes[0]
+                && both.xs[0] == 0
+                && both.ys[0] == 0
+                && both.ys[1] == 0
+                && Math.abs(both.width - both.xs[1] - second.width) < 1e-6f) {
+            step = both.xs[1];
+        }
+        codes[character] = alone.codes[0];
+        float[] row = steps[character] == null ? new float[LATIN] : steps[character];
+        row[next] = step > 0 ? step : COMPLEX;
+        VarHandle.releaseFence();
+        steps[character] = row;
+        return row[next];
+    }
+
+    private static boolean isPlain(Glyphs glyphs) {
+        return glyphs.count == 1 && glyphs.xs[0] == 0 && glyphs.ys[0] == 0;
+    }
+
+    private Glyphs shaped(char[] text, int start, int end, boolean rightToLeft) {
+        long variant = rightToLeft ? RIGHT_TO_LEFT : LEFT_TO_RIGHT;
+        Glyphs known = cache.find(text, start, end, variant);
+        return known != null
+                ? known
+                : cache.keep(text, start, end, variant, shaper.shape(text, start, end, rightToLeft));
+    }
+
+    private void wrap(char[] text, int start, int end, float width, Align align, Glyphs out) {
+        boolean rightToLeft = Shaper.startsRightToLeft(text, start, end);
+        String paragraph = new String(text, start, end - start);
+        int from = start;
+        for (int lineEnd :
+                LineBreaks.of(paragraph, width, (a, b) -> shaped(text, start + a, start + b, rightToLeft).width)) {
+            int to = start + lineEnd;
+            int visibleEnd = from
+                    + paragraph.substring(from - start, lineEnd).stripTrailing().length();
+            Glyphs line = shaped(text, from, visibleEnd, rightToLeft);
+            int first = out.count;
+            out.addAll(line, 0, out.lines * lineHeight);
+            out.endLine(first, line.width, width, align);
+            from = to;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.revolve.scenes;
+
+import dev.revolve.spi.render.Picture;
+import dev.revolve.spi.render.Renderer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What one frame of a scene shows: its own picture, and beneath that what it drew with OpenGL itself, if it does. */
+final class Pictures {
+    final Picture own;
+    private final Renderer renderer;
+    private @Nullable Picture backdrop;
+
+    Pictures(Renderer renderer) {
+        this.renderer = renderer;
+        own = renderer.createPicture();
+    }
+
+    Picture backdrop() {
+        if (backdrop == null) {
+            backdrop = renderer.createPicture();
+        }
+        return backdrop;
+    }
+
+    boolean opaque() {
+        return backdrop != null || own.opaque();
+    }
+
+    void addTo(List<Picture> all) {
+        if (backdrop != null) {
+            all.add(backdrop);
+        }
+        all.add(own);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.revolve.spi.backend;
+
+import java.lang.foreign.MemorySegment;
+
+/** One frame for a back end: data for the GPU, and passes of batches. It is plain data, reused in every frame. */
+public final class FramePlan {
+    /** The target of the last pass. */
+    public static final int SCREEN = 0;
+
+    /** What the offsets of sources are multiples of, which suits a uniform buffer on any device. */
+    public static final int ALIGNMENT = 256;
+
+    /** The size of the shaders' uniform block. The stream has that much room after any batch's {@code world}. */
+    public static final int WORLD_BYTES = 2304;
+
+    /** The size of the shaders' constants. */
+    public static final int CONSTANT_WORDS = 28;
+
+    /** Together they are the stream, which shaders read as texels of four words, and as their uniform block. */
+    public final Pool<Source> sources = new Pool<>(Source::new);
+
+    public final Pool<Pass> passes = new Pool<>(Pass::new);
+    public final Pool<Batch> batches = new Pool<>(Batch::new);
+    public int streamBytes;
+
+    /** A part of the stream, on or off the heap. */
+    public static final class Source {
+        public MemorySegment data = MemorySegment.NULL;
+        public int bytes;
+        public int offset;
+    }
+
+    /** A clear, and then a range of the batches. */
+    public static final class Pass {
+        /** The slot of a texture, or {@link #SCREEN}. */
+        public int target;
+
+        public int width;
+        public int height;
+        public int clearColor;
+        public boolean usesDepth;
+        public int firstBatch;
+        public int endBatch;
+    }
+
+    /** One indexed, instanced draw, with all its state. Resources are named by their slots. */
+    public static final class Batch {
+        public final int[] constants = new int[CONSTANT_WORDS];
+        public int program;
+        public int mesh;
+        public int texture;
+        public int world;
+        public int firstIndex;
+        public int indexCount;
+        public int baseVertex;
+        public int instances;
+        public Blending blending = Blending.OFF;
+
+        /** Whether the depth within the clip is cleared first. */
+        public boolean clearsDepth;
+
+        public boolean testsDepth;
+        public boolean writesDepth;
+        public boolean cullsBack;
+
+        /** In clip space, with y counted as up. */
+        public boolean frontIsClockwise;
+
+        /** In pixels, from the row at which clip space has y = -1. */
+        public int clipX;
+
+        public int clipY;
+        public int clipWidth;
+        public int clipHeight;
+    }
+}

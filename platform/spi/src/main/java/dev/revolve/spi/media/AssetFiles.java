@@ -1,0 +1,98 @@
+package dev.revolve.spi.media;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.spi.fault.Fault;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.FrameworkUtil;
+
+/** Finds the files that a bundle's code names: its own, another bundle's as {@code bundle:NAME/PATH}, or a {@code file:} URL. */
+public record AssetFiles(Bundle owner) {
+    private static final int MAX_BYTES = 1 << 30;
+    private static final Pattern IN_BUNDLE = Pattern.compile("bundle:([^/]+)/(.*)");
+
+    /** One spelling for each file. */
+    public static String plain(String path) {
+        return path.startsWith("/") ? path.substring(1) : path;
+    }
+
+    /** A file's path, from its path relative to another's folder. */
+    public static String beside(String path, String relative) {
+        if (path.startsWith("file:")) {
+            return Path.of(URI.create(path))
+                    .resolveSibling(relative)
+                    .normalize()
+                    .toUri()
+                    .toString();
+        }
+        Deque<String> parts = new ArrayDeque<>();
+        for (String part : (path + "/../" + relative).split("/", -1)) {
+            if (part.equals("..")) {
+                parts.pollLast();
+            } else if (!part.isEmpty() && !part.equals(".")) {
+                parts.add(part);
+            }
+        }
+        return String.join("/", parts);
+    }
+
+    /** Throws {@link AssetException} with the cause alone. */
+    public byte[] read(String path) {
+        try (InputStream in = open(path)) {
+            byte[] content = in.readNBytes(MAX_BYTES);
+            if (in.read() >= 0) {
+                throw new AssetException("it is larger than the limit of 1 GiB");
+            }
+            return content;
+        } catch (NoSuchFileException e) {
+            throw new AssetException("there is no such file", e);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new AssetException("it can't be read (" + e.getMessage() + ")", e);
+        }
+    }
+
+    private InputStream open(String path) throws IOException {
+        if (path.startsWith("file:")) {
+            return Files.newInputStream(Path.of(URI.create(path)));
+        }
+        Matcher other = IN_BUNDLE.matcher(path);
+        URL entry = other.matches() ? named(other.group(1)).getEntry(other.group(2)) : owner.getEntry(path);
+        if (entry == null) {
+            throw new AssetException("there is no such file; paths start at the bundle's root, and case counts");
+        }
+        return entry.openStream();
+    }
+
+    private Bundle named(String name) {
+        return Arrays.stream(FrameworkUtil.getBundle(AssetFiles.class)
+                        .getBundleContext()
+                        .getBundles())
+                .filter(bundle -> name.equals(bundle.getSymbolicName()))
+                .max(Comparator.naturalOrder())
+                .orElseThrow(() -> new AssetException("the bundle " + name + " is not deployed"));
+    }
+
+    /** Runs a load, and has its failure name the file and the bundle. */
+    public <T> T naming(String kind, String path, Supplier<T> load) {
+        try {
+            return load.get();
+        } catch (AssetException e) {
+            String file =
+                    path.matches("file:/\\S*") ? URI.create(path).getPath() : path + " from " + Fault.nameOf(owner);
+            throw new AssetException("can't load the " + kind + " " + file + ": " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Saves, and the options that bundles describe. */
+@NullMarked
+package dev.revolve.storage;
+
+import org.jspecify.annotations.NullMarked;
