@@ -52,6 +52,7 @@
   </dependencies>
 
   <properties>
+    <test.threads>2</test.threads>
     <test.groups/>
     <test.excludedGroups>soak</test.excludedGroups>
   </properties>
@@ -66,6 +67,12 @@
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <junit.jupiter.execution.timeout.default>3 m</junit.jupiter.execution.timeout.default>
+            <!-- A test waits for much of its time, and keeps about one core busy for the rest. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
+            <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+            <junit.jupiter.execution.parallel.config.fixed.parallelism>${test.threads}</junit.jupiter.execution.parallel.config.fixed.parallelism>
+            <junit.jupiter.execution.parallel.config.fixed.max-pool-size>${test.threads}</junit.jupiter.execution.parallel.config.fixed.max-pool-size>
           </systemPropertyVariables>
         </configuration>
       </plugin>
