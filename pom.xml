@@ -16,6 +16,8 @@
     <module>platform/render</module>
     <module>platform/scenes</module>
     <module>platform/deploy</module>
+    <module>platform/ui</module>
+    <module>platform/storage</module>
     <module>platform/shell</module>
     <module>platform/remote</module>
     <module>platform/repositories</module>
@@ -25,6 +27,7 @@
     <module>native-bridge/vulkan</module>
     <module>native-bridge/shaders</module>
     <module>native-bridge/media</module>
+    <module>native-bridge/audio</module>
     <module>native-bridge/modules</module>
     <module>bundles/menu</module>
     <module>bundles/bricks</module>
@@ -125,6 +128,12 @@
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.service.component.annotations</artifactId>
       <version>1.5.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.metatype.annotations</artifactId>
+      <version>1.4.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

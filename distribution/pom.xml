@@ -54,6 +54,21 @@
     </dependency>
     <dependency>
       <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.ui</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.storage</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.audio</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
       <artifactId>dev.revolve.remote</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -110,6 +110,9 @@
         <include>dev.revolve:dev.revolve.scenes</include>
         <include>dev.revolve:dev.revolve.deploy</include>
         <include>dev.revolve:dev.revolve.shell</include>
+        <include>dev.revolve:dev.revolve.ui</include>
+        <include>dev.revolve:dev.revolve.storage</include>
+        <include>dev.revolve:dev.revolve.audio</include>
         <include>dev.revolve:dev.revolve.repositories</include>
         <include>dev.revolve:dev.revolve.context</include>
         <include>dev.revolve:dev.revolve.opengl</include>
@@ -177,6 +180,7 @@
         <include>org.osgi:osgi.annotation</include>
         <include>org.osgi:org.osgi.service.component</include>
         <include>org.osgi:org.osgi.service.component.annotations</include>
+        <include>org.osgi:org.osgi.service.metatype.annotations</include>
         <include>org.jspecify:jspecify</include>
       </includes>
     </dependencySet>

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import jdk.security.jarsigner.JarSigner;
 import jdk.security.jarsigner.JarSignerException;
@@ -87,13 +86,10 @@ final class SigningOptions {
 
     private char[] password(Path store) {
         String given = password != null ? password : System.getenv(PASSWORD_VARIABLE);
+        Console console = given == null ? System.console() : null;
         char[] secret = given != null
                 ? given.toCharArray()
-                : Stream.ofNullable(System.console())
-                        .filter(Console::isTerminal)
-                        .flatMap(console -> Stream.ofNullable(console.readPassword("Password for %s: ", store)))
-                        .findFirst()
-                        .orElse(null);
+                : console != null && console.isTerminal() ? console.readPassword("Password for %s: ", store) : null;
         if (secret == null) {
             throw new UserException(
                     "The key store's password is needed. Set " + PASSWORD_VARIABLE + ", or give --storepass.");
@@ -102,14 +98,14 @@ final class SigningOptions {
     }
 
     /** The signed file appears whole, so that a watched folder never sees the bundle unsigned. */
-    static void sign(JarSigner signer, Path jar, Path signed) {
+    static void sign(JarSigner signer, Path unsigned, Path signed) {
         if (Files.isDirectory(signed)) {
             throw new UserException(signed + " is a folder. Give -o the name of the jar.");
         }
         Path draft = signed.resolveSibling("." + signed.getFileName() + ".tmp");
         try {
             Files.createDirectories(requireNonNull(signed.toAbsolutePath().getParent()));
-            try (ZipFile zip = new ZipFile(jar.toFile());
+            try (ZipFile zip = new ZipFile(unsigned.toFile());
                     OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
                 signer.sign(zip, out);
             }

@@ -64,7 +64,7 @@ final class TrustGate implements ResolverHookFactory {
     @Override
     public ResolverHook begin(Collection<BundleRevision> triggers) {
         return new ResolverHook() {
-            /** Felix hands over every unresolved bundle here. Those that are not asked for can come in only as a match. */
+            // Felix hands over every unresolved bundle here. Those that are not asked for can come in only as a match.
             @Override
             public void filterResolvable(Collection<BundleRevision> candidates) {
                 triggers.stream().filter(TrustGate.this::isBarred).forEach(candidates::remove);

@@ -45,7 +45,7 @@ final class Planner {
     /** The releases and what they need of those on offer, which come in the order of preference. */
     List<Release> plan(List<Release> wanted, List<Release> offered) {
         Set<String> replaced = wanted.stream().map(Release::name).collect(toSet());
-        Map<Resource, Release> releases = new IdentityHashMap<>();
+        IdentityHashMap<Resource, Release> releases = new IdentityHashMap<>();
         List<Resource> candidates = new ArrayList<>();
         Stream.concat(wanted.stream(), offered.stream().filter(release -> !replaced.contains(release.name())))
                 .forEach(release -> {
@@ -87,7 +87,7 @@ final class Planner {
         private final List<Resource> mandatory;
         private final Set<String> replaced;
         private final BaseRepository repository;
-        private final Map<Resource, Integer> ranks = new IdentityHashMap<>();
+        private final IdentityHashMap<Resource, Integer> ranks = new IdentityHashMap<>();
         private final Map<Resource, Wiring> wirings = new HashMap<>();
 
         Search(List<Resource> candidates, int wanted, Set<String> replaced) {

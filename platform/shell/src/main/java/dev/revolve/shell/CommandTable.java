@@ -31,6 +31,7 @@ public final class CommandTable {
     private static final List<Class<? extends Commands>> GROUPS = List.of(
             PlayCommands.class,
             DisplayCommands.class,
+            AudioCommands.class,
             ReportCommands.class,
             DeployCommands.class,
             RepositoryCommands.class,

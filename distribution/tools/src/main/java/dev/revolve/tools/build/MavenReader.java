@@ -43,7 +43,8 @@ final class MavenReader {
             "org.osgi:osgi.core",
             "org.osgi:osgi.annotation",
             "org.osgi:org.osgi.service.component",
-            "org.osgi:org.osgi.service.component.annotations");
+            "org.osgi:org.osgi.service.component.annotations",
+            "org.osgi:org.osgi.service.metatype.annotations");
 
     private MavenReader() {}
 

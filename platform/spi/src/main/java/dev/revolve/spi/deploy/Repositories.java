@@ -13,13 +13,15 @@ import org.osgi.annotation.versioning.ProviderType;
 @ProviderType
 public interface Repositories {
     /**
+     * One repository.
+     *
      * @param everySeconds how often it is followed; 0 if it is not
      * @param all whether following also brings the bundles that are not deployed yet
      * @param problem why its last reading failed, or empty
      */
     record Source(String url, int everySeconds, boolean all, String problem, List<Offer> offers) {}
 
-    /** @param standing such as "running" or "failed here", or empty */
+    /** One version in it. Its standing is such as "running" or "failed here", or empty. */
     record Offer(String name, String version, String standing) {}
 
     String add(String location);
