@@ -149,20 +149,31 @@ class LibraryServiceTest {
                     attempt(() -> library.find("build"));
                     say(address.scope().isAlive());
                 }
-                void racing(NativeLibrary library) throws Exception {
+                void firstSleeps(NativeLibrary library) throws Exception { race(library, 0); }
+                void lastSleeps(NativeLibrary library) throws Exception { race(library, 2); }
+                void stuck(NativeLibrary library) throws Exception {
                     var counter = library.bind(Counter.class);
-                    var started = new CountDownLatch(3);
+                    var caller = new FutureTask<>(() -> counter.nap(3000));
+                    new Thread(caller).start();
+                    Thread.sleep(200);
+                    library.close();
+                    say(caller.get());
+                }
+                void race(NativeLibrary library, int sleeper) throws Exception {
+                    var counter = library.bind(Counter.class);
+                    var started = new Semaphore(0);
                     List<FutureTask<String>> callers = new ArrayList<>();
-                    for (int i = 0; i < 3; i++) {
-                        boolean napping = i == 0;
+                    for (int i = 0; i < 3; i++) { boolean napping = i == sleeper;
                         callers.add(new FutureTask<>(() -> {
                             try {
-                                while (true) { counter.build(); started.countDown(); if (napping) counter.nap(100); }
+                                counter.build();
+                                started.release();
+                                while (true) { counter.build(); if (napping) counter.nap(100); }
                             } catch (IllegalStateException e) { return "refused"; }
                         }));
                         new Thread(callers.getLast()).start();
+                        started.acquire();
                     }
-                    started.await();
                     Thread.sleep(150);
                     library.close();
                     for (var caller : callers) say(caller.get());
@@ -292,7 +303,17 @@ class LibraryServiceTest {
 
     @Test
     void anUnloadWaitsForTheCallsInProgress() {
-        assertThat(lines("racing")).endsWith("asleep", "awake", "unload 1", "refused", "refused", "refused");
+        for (String race : List.of("firstSleeps", "lastSleeps")) {
+            assertThat(lines(race)).endsWith("asleep", "awake", "unload 1", "refused", "refused", "refused");
+        }
+    }
+
+    @Test
+    void aLibraryStaysLoadedUnderACallThatOutlastsTheClose() {
+        try (Game own = Game.headless(dir.resolve("stuck"))) {
+            own.ok("deploy", probe("stuck", 1));
+            assertThat(own.fails("stuck stuck none")).containsSubsequence("stays loaded", "awake", "7").doesNotContain("unload");
+        }
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.revolve.modules.library;
 
 import dev.revolve.api.library.LibraryException;
 import dev.revolve.modules.guest.Natives;
-import dev.revolve.spi.fault.CrashMarks;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -19,7 +18,7 @@ import java.util.TreeSet;
 
 /** A class that implements an interface with native functions. */
 final class Binding<T> {
-    private static final MethodHandle PASS;
+    
     private static final MethodHandle ENTER;
     private static final MethodHandle LEAVE;
     private static final MethodHandle RUN;
@@ -28,10 +27,9 @@ final class Binding<T> {
         try {
             MethodHandles.Lookup lookup = MethodHandles.lookup();
             MethodType action = MethodType.methodType(void.class);
-            PASS = lookup.findVirtual(Gate.class, "pass", MethodType.methodType(MemorySegment.class))
+            ENTER = lookup.findVirtual(Gate.class, "enter", MethodType.methodType(MemorySegment.class))
                     .asType(MethodType.methodType(MemorySegment.class, Object.class));
-            ENTER = lookup.findVirtual(CrashMarks.Mark.class, "enter", action);
-            LEAVE = lookup.findVirtual(CrashMarks.Mark.class, "leave", action);
+            LEAVE = lookup.findVirtual(Gate.class, "leave", action).asType(action.appendParameterTypes(Object.class));
             RUN = lookup.findVirtual(Runnable.class, "run", action).asType(action.appendParameterTypes(Object.class));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
@@ -42,7 +40,7 @@ final class Binding<T> {
     private final MethodHandle constructor;
 
     /** With {@code onObjects}, each function takes the gate's object first, and {@code close} is no native function. */
-    Binding(Class<T> type, Functions functions, Load load, boolean onObjects) {
+    Binding(Class<T> type, Functions functions, String library, boolean onObjects) {
         this.type = type;
         if (!type.isInterface() || type.isSealed()) {
             throw new LibraryException(type.getName() + " can't be bound. Use an interface that is not sealed");
@@ -57,7 +55,7 @@ final class Binding<T> {
                     || (method.isDefault() && functions.isMarked(method))) {
                 Optional<MemorySegment> address = functions.find(method);
                 if (address.isPresent()) {
-                    MethodHandle call = marked(Signatures.link(method, address.get(), onObjects), load.mark);
+                    MethodHandle call = Signatures.link(method, address.get(), onObjects);
                     bodies.put(signature, new Implementer.Body(method, gated(call, onObjects), Implementer.FIRST));
                 } else if (!method.isDefault()) {
                     missing.add(functions.describe(method));
@@ -65,7 +63,7 @@ final class Binding<T> {
             }
         }
         if (!missing.isEmpty()) {
-            throw new LibraryException(load.fileName() + " lacks " + String.join(", ", missing) + ", which "
+            throw new LibraryException(library + " lacks " + String.join(", ", missing) + ", which "
                     + type.getSimpleName() + " requires. Add what is missing, or give those methods a default");
         }
         constructor = Implementer.define(type, List.copyOf(bodies.values()));
@@ -75,19 +73,18 @@ final class Binding<T> {
         return type.cast(Natives.call(constructor, gate, close));
     }
 
+    /** Takes the gate in place of the object, and is inside it for the call. */
     private static MethodHandle gated(MethodHandle call, boolean takesObject) {
-        return MethodHandles.filterArguments(
-                takesObject ? call : MethodHandles.dropArguments(call, 0, MemorySegment.class), 0, PASS);
-    }
-
-    /** So that the next start can name the bundle, if the call crashes the process. */
-    private static MethodHandle marked(MethodHandle call, CrashMarks.Mark mark) {
         Class<?> result = call.type().returnType();
-        MethodHandle leave = result == void.class
-                ? LEAVE.bindTo(mark)
-                : MethodHandles.foldArguments(MethodHandles.identity(result), LEAVE.bindTo(mark));
-        return MethodHandles.tryFinally(
-                MethodHandles.foldArguments(call, ENTER.bindTo(mark)),
+        MethodHandle withObject = takesObject ? call : MethodHandles.dropArguments(call, 0, MemorySegment.class);
+        MethodHandle leave = MethodHandles.dropArguments(LEAVE, 0, MemorySegment.class);
+        if (result != void.class) {
+            MethodHandle keep = MethodHandles.dropArguments(MethodHandles.identity(result), 1, MemorySegment.class, Object.class);
+            leave = MethodHandles.foldArguments(keep, 1, leave);
+        }
+        MethodHandle inside = MethodHandles.tryFinally(
+                MethodHandles.dropArguments(withObject, 1, Object.class),
                 MethodHandles.dropArguments(leave, 0, Throwable.class));
+        return MethodHandles.foldArguments(inside, ENTER);
     }
 }

@@ -6,6 +6,7 @@ import dev.revolve.api.library.LibraryException;
 import dev.revolve.api.library.NativeLibrary;
 import dev.revolve.api.library.NativeObject;
 import dev.revolve.modules.guest.Natives;
+import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
@@ -16,7 +17,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /** A handle on a load: its owner, or one that is borrowed from another. */
 final class Handle implements NativeLibrary, Holdings.Held {
@@ -28,6 +28,11 @@ final class Handle implements NativeLibrary, Holdings.Held {
     private final Holdings holder;
     private final boolean owner;
     private final Gate gate;
+    
+    /** The life of the addresses that are handed out. */
+    @SuppressWarnings("MustBeClosedChecker") // It is closed with the handle.
+    private final Arena addresses = Arena.ofShared();
+
     private final Holdings dependents = new Holdings();
 
     /** Objects with the same table share a class. */
@@ -42,7 +47,7 @@ final class Handle implements NativeLibrary, Holdings.Held {
         this.load = load;
         this.holder = holder;
         this.owner = owner;
-        gate = new Gate("the library " + load.fileName(), MemorySegment.NULL);
+        gate = new Gate("the library " + load.fileName(), MemorySegment.NULL, load.mark);
     }
 
     @Override
@@ -72,7 +77,7 @@ final class Handle implements NativeLibrary, Holdings.Held {
 
     @Override
     public Optional<MemorySegment> find(String symbol) {
-        return whileOpen(() -> load.library().find(symbol).map(gate::guard));
+        return whileOpen(() -> load.library().find(symbol).map(address -> address.reinterpret(addresses, null)));
     }
 
     @Override
@@ -84,7 +89,7 @@ final class Handle implements NativeLibrary, Holdings.Held {
 
     @Override
     public <T> T bind(Class<T> functions) {
-        return whileOpen(() -> new Binding<>(functions, new Exports(this::find), load, false).create(gate, () -> {}));
+        return whileOpen(() -> new Binding<>(functions, new Exports(load.library()::find), fileName(), false).create(gate, () -> {}));
     }
 
     @Override
@@ -96,9 +101,9 @@ final class Handle implements NativeLibrary, Holdings.Held {
                     .filter(table -> table.address() != 0)
                     .orElseThrow(() -> new LibraryException(fileName() + " offers no interface of its own. Define "
                             + OWN_INTERFACE + " as revolve_library.h declares it, or bind its exported functions"));
-            Table table = new Table(address, Table.HEAD_BYTES, gate::guard);
+            Table table = new Table(address, Table.HEAD_BYTES);
             table.requireVersion(type, fileName());
-            return new Binding<>(type, table, load, false).create(gate, () -> {});
+            return new Binding<>(type, table, fileName(), false).create(gate, () -> {});
         });
     }
 
@@ -113,12 +118,12 @@ final class Handle implements NativeLibrary, Holdings.Held {
                 throw new LibraryException(
                         factory + " in " + fileName() + " returned NULL, or an rv_object with no table");
             }
-            Table table = new Table(address, Table.OBJECT_HEAD_BYTES, UnaryOperator.identity());
+            Table table = new Table(address, Table.OBJECT_HEAD_BYTES);
             Instance instance = dependents.add(new Instance(self, table.destructor(), "an object from " + factory));
             try {
                 table.requireVersion(type, fileName());
                 Binding<?> binding = objectClasses.computeIfAbsent(
-                        List.of(type, address.address()), _ -> new Binding<>(type, table, load, true));
+                        List.of(type, address.address()), _ -> new Binding<>(type, table, fileName(), true));
                 return type.cast(binding.create(instance.calls, instance::release));
             } catch (RuntimeException e) {
                 instance.release();
@@ -130,7 +135,7 @@ final class Handle implements NativeLibrary, Holdings.Held {
     private <T> T whileOpen(Supplier<T> work) {
         lock.readLock().lock();
         try {
-            gate.pass();
+            gate.requireOpen();
             return work.get();
         } finally {
             lock.readLock().unlock();
@@ -149,7 +154,7 @@ final class Handle implements NativeLibrary, Holdings.Held {
             if (released) {
                 return true;
             }
-            boolean idle = gate.close();
+            boolean idle = gate.close() && Gate.close(addresses);
             idle &= dependents.releaseAll();
             // A borrowed handle that is still in use stays on its lender's list, and holds up that one's unload.
             released = idle || owner;
@@ -167,6 +172,8 @@ final class Handle implements NativeLibrary, Holdings.Held {
         }
     }
 
+    
+
     /** An object of the library's. */
     private final class Instance implements Holdings.Held {
         private final MemorySegment self;
@@ -177,7 +184,7 @@ final class Handle implements NativeLibrary, Holdings.Held {
         Instance(MemorySegment self, MemorySegment destructor, String subject) {
             this.self = self;
             this.destructor = destructor;
-            calls = new Gate(subject + " in " + fileName(), self);
+            calls = new Gate(subject + " in " + fileName(), self, load.mark);
         }
 
         @Override

@@ -9,7 +9,6 @@ import dev.revolve.api.library.Slot;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Method;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** An {@code rv_table} or an {@code rv_object_table}, with the functions that follow it. */
 final class Table implements Functions {
@@ -19,11 +18,11 @@ final class Table implements Functions {
     private final MemorySegment table;
     private final long headBytes;
     private final long version;
-    private final UnaryOperator<MemorySegment> guard;
+    
 
-    Table(MemorySegment address, long headBytes, UnaryOperator<MemorySegment> guard) {
+    Table(MemorySegment address, long headBytes) {
         this.headBytes = headBytes;
-        this.guard = guard;
+        
         MemorySegment head = address.reinterpret(HEAD_BYTES);
         table = address.reinterpret(Integer.toUnsignedLong(head.get(JAVA_INT, 0)));
         version = Integer.toUnsignedLong(head.get(JAVA_INT, Integer.BYTES));
@@ -59,7 +58,7 @@ final class Table implements Functions {
     public Optional<MemorySegment> find(Method method) {
         return Optional.of(at(headBytes + slotOf(method) * ADDRESS.byteSize()))
                 .filter(function -> function.address() != 0)
-                .map(guard);
+                ;
     }
 
     @Override
