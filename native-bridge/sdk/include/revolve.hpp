@@ -23,6 +23,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace rv {
 
@@ -73,6 +74,36 @@ public:
         check(rv_load_font(host_, path.c_str(), &font));
         return font;
     }
+
+    rv_shader load_shader(const std::string &path) const {
+        rv_shader shader{};
+        check(rv_load_shader(host_, path.c_str(), &shader));
+        return shader;
+    }
+
+    /* For rv_draw_model, in the space of rv_begin_space(canvas, ...). */
+    rv_model load_model(const std::string &path) const {
+        rv_model model{};
+        check(rv_load_model(host_, path.c_str(), &model));
+        return model;
+    }
+
+    /* The installed scenes, in the order for a menu. */
+    std::vector<rv_scene_entry> scenes() const {
+        std::vector<rv_scene_entry> all;
+        for (rv_scene_entry entry; rv_scene_at(host_, static_cast<int32_t>(all.size()), &entry);) {
+            all.push_back(entry);
+        }
+        return all;
+    }
+
+    rv_display_settings display_settings() const {
+        rv_display_settings settings{};
+        check(rv_display(host_)->settings(host_, &settings));
+        return settings;
+    }
+
+    void apply_display(const rv_display_settings &settings) const { check(rv_display(host_)->apply(host_, &settings)); }
 
     float text_width(const std::string &text, float size, rv_font font = RV_FONT_REGULAR) const {
         return rv_text_width(host_, font, text.c_str(), size);
@@ -214,6 +245,12 @@ public:
 
     /* Throw to refuse a state that can't be read. */
     virtual void restore(const State &) {}
+
+    /* For a scene with direct=true in bnd.bnd, on the main thread; see rv_scene. */
+    virtual void context_created(const rv_direct_frame &) {}
+    virtual void render_direct(const rv_direct_frame &) {}
+    virtual void context_lost() {}
+    virtual void release() {}
 };
 
 extern "C" {
@@ -313,6 +350,14 @@ template <CreateGame *create, DestroyGame *destroy> rv_scene scene(const char *i
         return performed(self, [&](Instance &it) { it.game->restore(State(*state)); });
     };
     table.resume = [](void *self) { performed(self, [](Instance &it) { it.game->resume(it.engine); }); };
+    table.context_created = [](void *self, const rv_direct_frame *frame) {
+        return performed(self, [&](Instance &it) { it.game->context_created(*frame); });
+    };
+    table.render_direct = [](void *self, const rv_direct_frame *frame) {
+        return performed(self, [&](Instance &it) { it.game->render_direct(*frame); });
+    };
+    table.context_lost = [](void *self) { performed(self, [](Instance &it) { it.game->context_lost(); }); };
+    table.release = [](void *self) { performed(self, [](Instance &it) { it.game->release(); }); };
     return table;
 }
 

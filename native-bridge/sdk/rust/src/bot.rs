@@ -32,7 +32,7 @@ impl Setup {
 
     /// The user's text for the bot, or "".
     pub fn config(&self) -> &str {
-        unsafe { CStr::from_ptr(self.0.config) }.to_str().unwrap_or_default()
+        unsafe { CStr::from_ptr(self.0.config.cast()) }.to_str().unwrap_or_default()
     }
 
     /// Whether somebody may look at the drawing.
@@ -55,7 +55,7 @@ impl Setup {
     fn attempt<T>(&self, work: impl FnOnce() -> Result<T>) -> Option<T> {
         let fail = |why: String| {
             let text = CString::new(why.replace('\0', " ")).unwrap_or_default();
-            unsafe { (self.0.fail)(self.0.handle, text.as_ptr()) }
+            unsafe { (self.0.fail)(self.0.handle, text.as_ptr().cast()) }
         };
         guard(work).map_err(fail).ok()
     }

@@ -1,4 +1,6 @@
-use crate::sys;
+//! 2D drawing.
+
+use crate::{sys, Font, Image, Shader};
 use std::mem::size_of;
 
 pub const WHITE: u32 = 0xFFFF_FFFF;
@@ -16,37 +18,6 @@ pub fn rgba(rgb: u32, opacity: f32) -> u32 {
 
 /// The time of one drawing.
 pub type Frame = sys::rv_frame;
-
-/// A rectangle of a texture. It lasts until the scene ends, so load it again instead of saving it.
-#[derive(Clone, Copy, Debug)]
-pub struct Image(pub sys::rv_image);
-
-impl Image {
-    pub fn width(self) -> u16 {
-        self.0.width
-    }
-
-    pub fn height(self) -> u16 {
-        self.0.height
-    }
-
-    /// A part of it, such as one frame of a sprite sheet. Panics if the part does not lie within the image.
-    #[track_caller]
-    pub fn region(self, x: u16, y: u16, width: u16, height: u16) -> Image {
-        let [x, y, w, h] = [x, y, width, height].map(u64::from);
-        assert!(x + w <= self.width().into() && y + h <= self.height().into(), "the region is not within the image");
-        let (left, top) = ((self.0.region & 0xFFFF) + x, (self.0.region >> 16 & 0xFFFF) + y);
-        Image(sys::rv_image { region: left | top << 16 | (left + w) << 32 | (top + h) << 48, width, height, ..self.0 })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Font(pub u32);
-
-impl Font {
-    pub const REGULAR: Font = Font(sys::RV_FONT_REGULAR);
-    pub const BOLD: Font = Font(sys::RV_FONT_BOLD);
-}
 
 /// How a colour mixes with the one beneath it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +51,15 @@ pub type Area = [f32; 4];
 /// Records one picture. It only fills buffers; when one overflows, the host grows it and has the scene draw again.
 pub struct Canvas<'a>(pub(crate) &'a mut sys::rv_canvas);
 
-impl<'a> Canvas<'a> {
-    pub(crate) unsafe fn new(canvas: &'a mut sys::rv_canvas) -> Self {
-        Self(canvas)
-    }
+pub(crate) fn command(op: i32) -> sys::rv_draw_command {
+    sys::rv_draw_command { op: op as u32, ..Default::default() }
+}
 
+pub(crate) fn bytes_of(values: &[f32]) -> &[u8] {
+    unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), std::mem::size_of_val(values)) }
+}
+
+impl Canvas<'_> {
     /// For a function of the C headers that this crate does not wrap.
     pub fn raw(&mut self) -> *mut sys::rv_canvas {
         self.0
@@ -100,7 +75,7 @@ impl<'a> Canvas<'a> {
 
     /// Starts over with the whole window in one colour. A pushed scene that never clears shows the one beneath.
     pub fn clear(&mut self, color: u32) {
-        self.command(sys::rv_draw_command { op: sys::RV_DRAW_CLEAR, color, ..Default::default() }, &[]);
+        self.command(sys::rv_draw_command { color, ..command(sys::RV_DRAW_CLEAR) }, &[]);
     }
 
     /// Draws an image at its own size, with its top left corner at x, y.
@@ -156,25 +131,34 @@ impl<'a> Canvas<'a> {
 
     /// A line feed starts a new line.
     pub fn text_ex(&mut self, text: &str, x: f32, y: f32, style: Style) {
-        let command = sys::rv_draw_command {
-            op: sys::RV_DRAW_TEXT,
+        self.paragraph(text, x, y, 0.0, style);
+    }
+
+    /// Draws text that is wrapped to a width and aligned within it, with the top left corner of its box at x, y.
+    pub fn paragraph(&mut self, text: &str, x: f32, y: f32, width: f32, style: Style) {
+        let words = sys::rv_draw_command {
             color: style.color,
             mode: style.align as u32,
-            font: style.font.0,
-            values: [x, y, style.size, 0.0],
-            ..Default::default()
+            handle: style.font.0,
+            values: [x, y, style.size, width],
+            ..command(sys::RV_DRAW_TEXT)
         };
-        self.command(command, text.as_bytes());
+        self.command(words, text.as_bytes());
+    }
+
+    /// Draws later sprites, shapes and text through a shader, with up to 16 values.
+    pub fn shader(&mut self, shader: Shader, values: &[f32]) {
+        self.command(sys::rv_draw_command { handle: shader.0, ..command(sys::RV_DRAW_SHADER) }, bytes_of(values));
     }
 
     /// Sets how later drawing mixes with what is there.
     pub fn blend(&mut self, blend: Blend) {
-        self.command(sys::rv_draw_command { op: sys::RV_DRAW_BLEND, mode: blend as u32, ..Default::default() }, &[]);
+        self.command(sys::rv_draw_command { mode: blend as u32, ..command(sys::RV_DRAW_BLEND) }, &[]);
     }
 
     /// Limits later drawing to an area of the view, which the camera does not move.
     pub fn clip(&mut self, area: Area) {
-        self.command(sys::rv_draw_command { op: sys::RV_DRAW_CLIP, values: area, ..Default::default() }, &[]);
+        self.command(sys::rv_draw_command { values: area, ..command(sys::RV_DRAW_CLIP) }, &[]);
     }
 
     pub fn reset_clip(&mut self) {
@@ -184,7 +168,7 @@ impl<'a> Canvas<'a> {
     /// Shows later drawing through a camera that has the world's point x, y at the centre of the view.
     pub fn camera(&mut self, x: f32, y: f32, zoom: f32, rotation: f32) {
         let values = [x, y, zoom, rotation];
-        self.command(sys::rv_draw_command { op: sys::RV_DRAW_CAMERA, values, ..Default::default() }, &[]);
+        self.command(sys::rv_draw_command { values, ..command(sys::RV_DRAW_CAMERA) }, &[]);
     }
 
     pub fn reset_camera(&mut self) {
@@ -197,7 +181,7 @@ impl<'a> Canvas<'a> {
         let (at, head, padded) = (canvas.command_bytes as usize, size_of::<sys::rv_draw_command>(), (bytes.len() + 3) & !3);
         command.quad_count = canvas.quad_count;
         command.signature = std::mem::take(&mut canvas.signature);
-        command.text_bytes = bytes.len() as u32;
+        command.payload_bytes = bytes.len() as u32;
         canvas.command_bytes += (head + padded) as u64;
         if canvas.command_bytes <= canvas.command_capacity {
             unsafe {

@@ -1,5 +1,11 @@
-use crate::{sys, Font, Image, Result, State};
+//! The way to the host's tables, with the log, the view, the installed scenes and the named values.
+
+use crate::sys::{self, HostTable};
+use crate::{Result, State};
+use std::borrow::Cow;
 use std::ffi::CStr;
+
+const LONGEST_TEXT: usize = 1 << 20;
 
 /// The sets of named values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,175 +20,149 @@ pub enum Set {
     Outgoing = sys::RV_OUTGOING as isize,
 }
 
-/// How an image looks when it is scaled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Filter {
-    Smooth = sys::RV_FILTER_SMOOTH as isize,
-    Pixels = sys::RV_FILTER_PIXELS as isize,
+/// An installed scene, as a menu needs it. Its texts are [`FixedText`].
+pub type SceneEntry = sys::rv_scene_entry;
+
+/// A text in an array of a C struct, which ends in a zero.
+pub trait FixedText {
+    fn text(&self) -> Cow<'_, str>;
+
+    /// What does not fit is cut off.
+    fn set_text(&mut self, text: &str);
+}
+
+impl FixedText for [u8] {
+    fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.split(|&byte| byte == 0).next().unwrap_or(self))
+    }
+
+    fn set_text(&mut self, text: &str) {
+        let length = (0..self.len().min(text.len() + 1)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+        self.fill(0);
+        self[..length].copy_from_slice(&text.as_bytes()[..length]);
+    }
 }
 
 /// The platform, as a scene calls it. It is lent for each call, and can't be kept or sent to another thread.
-pub struct Host(*const sys::rv_host);
+pub struct Host(pub(crate) *const sys::rv_host);
 
-const LONGEST_TEXT: usize = 1 << 20;
-
-/// Calls a function of a table that every host has, and turns its status into a result.
+/// Calls a function of a table, and turns its status into a result. `[text]` passes a pointer and a length, and `-> _`
+/// adds a last argument for the answer.
 macro_rules! call {
-    ($host:ident, $name:literal, $table:ident.$function:ident($($argument:expr),*)) => {
-        match unsafe { $host.table::<sys::$table>($name, 1) } {
-            Some(table) => $host.check(unsafe { (table.$function)($host.raw() $(, $argument)*) }),
-            None => Err(concat!("this host has no ", $name).into()),
+    ($host:ident, $table:ident.$function:ident($($given:tt)*) -> _) => {{
+        let mut answer = Default::default();
+        call!(@pass $host, $table.$function() (&mut answer) $($given)*).map(|()| answer)
+    }};
+    ($host:ident, $table:ident.$function:ident($($given:tt)*)) => {
+        call!(@pass $host, $table.$function() () $($given)*)
+    };
+    (@pass $host:ident, $table:ident.$function:ident($($done:expr,)*) ($($last:expr)?)) => {
+        match $host.table::<crate::sys::$table>() {
+            Some(table) => $host.check(unsafe { (table.$function)($host.raw(), $($done,)* $($last)?) }),
+            None => Err(concat!("this host has no ", stringify!($table)).into()),
         }
     };
+    (@pass $host:ident, $table:ident.$function:ident($($done:expr,)*) $last:tt [$items:expr] $(, $($rest:tt)*)?) => {
+        call!(@pass $host, $table.$function($($done,)* $items.as_ptr().cast(), $items.len() as u64,) $last $($($rest)*)?)
+    };
+    (@pass $host:ident, $table:ident.$function:ident($($done:expr,)*) $last:tt $next:expr $(, $($rest:tt)*)?) => {
+        call!(@pass $host, $table.$function($($done,)* $next,) $last $($($rest)*)?)
+    };
 }
+pub(crate) use call;
 
 impl Host {
-    pub(crate) unsafe fn new(host: *const sys::rv_host) -> Self {
-        Self(host)
-    }
-
     /// What each function of a table takes first.
     pub fn raw(&self) -> *const sys::rv_host {
         self.0
     }
 
-    /// Any of the host's tables, also one that this crate does not wrap.
-    ///
-    /// # Safety
-    /// `T` must have the layout that the C headers give the table of that name and version, or of its beginning.
-    pub unsafe fn table<T>(&self, name: &str, version: u32) -> Option<&T> {
+    /// Any of the host's tables: `host.table::<sys::rv_core_v1>()`.
+    pub fn table<T: HostTable>(&self) -> Option<&T> {
         unsafe {
             std::slice::from_raw_parts((*self.0).interfaces, (*self.0).interface_count as usize)
                 .iter()
-                .find(|each| each.version == version && CStr::from_ptr(each.name).to_bytes() == name.as_bytes())
+                .find(|each| each.version == T::VERSION && CStr::from_ptr(each.name.cast()).to_bytes() == T::NAME.as_bytes())
                 .filter(|each| *each.table.cast::<u64>() >= std::mem::size_of::<T>() as u64)
                 .map(|each| &*each.table.cast())
         }
     }
 
     /// Turns the status of a table's function into a result, with the host's message.
-    pub fn check(&self, status: i32) -> Result {
+    pub fn check(&self, status: sys::rv_status) -> Result {
         if status == sys::RV_OK {
             return Ok(());
         }
-        let mut message = vec![0; 1024];
-        if let Some(core) = unsafe { self.table::<sys::rv_core_v1>("rv.core", 1) } {
+        let mut message = [0; 2048];
+        if let Some(core) = self.table::<sys::rv_core_v1>() {
             unsafe { (core.last_error)(self.0, message.as_mut_ptr(), message.len() as u64) };
         }
-        Err(until_zero(&message).into())
+        Err(message.text().into())
     }
 
-    pub(crate) fn fail(&self, why: &str) -> i32 {
-        let length = why.len().min(LONGEST_TEXT) as u64;
-        let _ = call!(self, "rv.core", rv_core_v1.fail(why.as_ptr(), length));
+    /// A text of any length, from a function that fails if the text is missing or does not fit.
+    pub(crate) fn read_text(read: impl Fn(*mut u8, u64) -> Result) -> Option<String> {
+        [256, LONGEST_TEXT + 1].into_iter().find_map(|room| {
+            let mut text = vec![0; room];
+            read(text.as_mut_ptr(), room as u64).ok().map(|()| text.text().into_owned())
+        })
+    }
+
+    pub(crate) fn fail(&self, why: &str) -> sys::rv_status {
+        let _ = call!(self, rv_core_v1.fail([why]));
         sys::RV_FAIL
     }
 
     pub(crate) fn set_target(&self, id: &str) -> Result {
-        call!(self, "rv.core", rv_core_v1.set_target(id.as_ptr(), id.len() as u64))
+        call!(self, rv_core_v1.set_target([id]))
     }
 
     pub(crate) fn save(&self, state: &State) -> Result {
-        call!(self, "rv.core", rv_core_v1.save(state.version, state.bytes.as_ptr().cast(), state.bytes.len() as u64))
+        call!(self, rv_core_v1.save(state.version, [state.bytes]))
     }
 
     /// Writes a line to the platform's log.
     pub fn log(&self, text: &str) {
-        let _ = call!(self, "rv.core", rv_core_v1.log(text.as_ptr(), text.len().min(LONGEST_TEXT) as u64));
+        let _ = call!(self, rv_core_v1.log([text]));
     }
 
     /// A seed for the scene's randomness. Headless runs repeat it.
     pub fn seed(&self) -> u64 {
-        let mut seed = 0;
-        let _ = call!(self, "rv.core", rv_core_v1.seed(&mut seed));
-        seed
+        call!(self, rv_core_v1.seed() -> _).unwrap_or_default()
     }
 
     /// Gives the view a fixed size, which is scaled to fit the window. Without one, it is the window, in points.
     pub fn set_resolution(&self, width: i32, height: i32) -> Result {
-        call!(self, "rv.core", rv_core_v1.set_resolution(width, height))
+        call!(self, rv_core_v1.set_resolution(width, height))
     }
 
     /// Turns [`crate::Event::Text`] on or off.
     pub fn set_text_input(&self, on: bool) -> Result {
-        call!(self, "rv.core", rv_core_v1.set_text_input(on.into()))
+        call!(self, rv_core_v1.set_text_input(on.into()))
     }
 
     /// Sets how long the fade of this call's command takes, up to 10 seconds; 0 cuts.
     pub fn set_fade(&self, seconds: f32) -> Result {
-        call!(self, "rv.core", rv_core_v1.set_fade(seconds))
+        call!(self, rv_core_v1.set_fade(seconds))
     }
 
-    /// Loads a PNG or JPEG file from the bundle.
-    pub fn load_image(&self, path: &str, filter: Filter) -> Result<Image> {
-        let mut image = sys::rv_image::default();
-        call!(self, "rv.assets", rv_assets_v1.load_image(path.as_ptr(), path.len() as u64, filter as i32, &mut image))?;
-        Ok(Image(image))
-    }
-
-    /// Makes an image from `width * height` colours, row by row from the top.
-    pub fn create_image(&self, width: u16, height: u16, colors: &[u32], filter: Filter) -> Result<Image> {
-        let (colors, mut image) = (pixels(colors, width, height)?, sys::rv_image::default());
-        let (width, height) = (width.into(), height.into());
-        call!(self, "rv.assets", rv_assets_v1.create_image(width, height, colors, filter as i32, &mut image))?;
-        Ok(Image(image))
-    }
-
-    /// Replaces the pixels of a created image, or of a region of one.
-    pub fn update_image(&self, image: Image, colors: &[u32]) -> Result {
-        let colors = pixels(colors, image.width(), image.height())?;
-        call!(self, "rv.assets", rv_assets_v1.update_image(&image.0, colors))
-    }
-
-    /// Frees a created image before the scene ends.
-    pub fn free_image(&self, image: Image) -> Result {
-        call!(self, "rv.assets", rv_assets_v1.free_image(&image.0))
-    }
-
-    /// Loads a TrueType or OpenType file from the bundle.
-    pub fn load_font(&self, path: &str) -> Result<Font> {
-        let mut font = 0;
-        call!(self, "rv.assets", rv_assets_v1.load_font(path.as_ptr(), path.len() as u64, &mut font))?;
-        Ok(Font(font))
-    }
-
-    /// The width of the text's longest line.
-    pub fn text_width(&self, font: Font, text: &str, size: f32) -> Result<f32> {
-        let mut width = 0.0;
-        call!(self, "rv.assets", rv_assets_v1.measure_text(font.0, text.as_ptr(), text.len() as u64, size, &mut width))?;
-        Ok(width)
+    /// The installed scenes, in the order for a menu.
+    pub fn scenes(&self) -> Vec<SceneEntry> {
+        (0..).map_while(|index| call!(self, rv_core_v1.scene_at(index) -> _).ok()).collect()
     }
 
     pub fn text(&self, set: Set, name: &str) -> Option<String> {
-        let (name, length) = (name.as_ptr(), name.len() as u64);
-        [256, LONGEST_TEXT + 1].into_iter().find_map(|room| {
-            let mut text = vec![0; room];
-            call!(self, "rv.values", rv_values_v1.get_text(set as i32, name, length, text.as_mut_ptr(), room as u64)).ok()?;
-            Some(until_zero(&text))
-        })
+        Self::read_text(|text, room| call!(self, rv_values_v1.get_text(set as i32, [name], text, room)))
     }
 
     /// None if the value is missing or is no number.
     pub fn number(&self, set: Set, name: &str) -> Option<f64> {
-        let mut number = 0.0;
-        call!(self, "rv.values", rv_values_v1.get_number(set as i32, name.as_ptr(), name.len() as u64, &mut number)).ok()?;
-        Some(number)
+        call!(self, rv_values_v1.get_number(set as i32, [name]) -> _).ok()
     }
 
     /// Sets a value, which is kept as text.
     pub fn put(&self, set: Set, name: &str, value: impl ToString) -> Result {
-        let (text, length) = (value.to_string(), name.len() as u64);
-        call!(self, "rv.values", rv_values_v1.put_text(set as i32, name.as_ptr(), length, text.as_ptr(), text.len() as u64))
+        let text = value.to_string();
+        call!(self, rv_values_v1.put_text(set as i32, [name], [text]))
     }
-}
-
-fn pixels(colors: &[u32], width: u16, height: u16) -> Result<*const u32> {
-    if colors.len() != usize::from(width) * usize::from(height) {
-        return Err(format!("{} colours do not fill an image of {width}x{height}", colors.len()).into());
-    }
-    Ok(colors.as_ptr())
-}
-
-pub(crate) fn until_zero(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes.split(|&byte| byte == 0).next().unwrap_or(bytes)).into_owned()
 }

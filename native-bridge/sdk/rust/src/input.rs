@@ -40,23 +40,23 @@ pub type Tick = sys::rv_tick;
 
 impl Tick {
     pub fn down(&self, key: Key) -> bool {
-        self.keys[usize::from(key.0)] & sys::RV_DOWN != 0
+        self.keys[usize::from(key.0)] & sys::RV_DOWN as u8 != 0
     }
 
     pub fn pressed(&self, key: Key) -> bool {
-        self.keys[usize::from(key.0)] & sys::RV_PRESSED != 0
+        self.keys[usize::from(key.0)] & sys::RV_PRESSED as u8 != 0
     }
 
     pub fn released(&self, key: Key) -> bool {
-        self.keys[usize::from(key.0)] & sys::RV_RELEASED != 0
+        self.keys[usize::from(key.0)] & sys::RV_RELEASED as u8 != 0
     }
 
     pub fn button_down(&self, button: Button) -> bool {
-        self.buttons[usize::from(button.0)] & sys::RV_DOWN != 0
+        self.buttons[usize::from(button.0)] & sys::RV_DOWN as u8 != 0
     }
 
     pub fn button_pressed(&self, button: Button) -> bool {
-        self.buttons[usize::from(button.0)] & sys::RV_PRESSED != 0
+        self.buttons[usize::from(button.0)] & sys::RV_PRESSED as u8 != 0
     }
 
     /// -1 while the first key is held, 1 while the second is, and 0 for both or neither.
@@ -84,7 +84,7 @@ impl Event {
     /// None for a kind that a later host has added.
     pub(crate) unsafe fn read(event: &sys::rv_event) -> Option<Event> {
         let (key, button, x, y) = (Key(event.code as u8), Button(event.code as u8), event.x, event.y);
-        Some(match event.r#type {
+        Some(match event.r#type as i32 {
             sys::RV_EVENT_KEY_DOWN => Event::KeyDown { key, repeat: event.repeat != 0 },
             sys::RV_EVENT_KEY_UP => Event::KeyUp { key },
             sys::RV_EVENT_TEXT => {

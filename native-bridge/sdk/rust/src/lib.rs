@@ -6,18 +6,26 @@
 //! The origin is the top left, y points down, angles are radians, clockwise, and colours are `0xAARRGGBB`.
 #![deny(unsafe_op_in_unsafe_fn)]
 
+mod assets;
 pub mod bot;
 mod canvas;
+mod display;
 mod guard;
 mod host;
 mod input;
+mod models;
 mod scene;
+mod space;
 pub mod sys;
 
+pub use assets::*;
 pub use canvas::*;
+pub use display::*;
 pub use host::*;
 pub use input::*;
+pub use models::*;
 pub use scene::*;
+pub use space::*;
 
 /// Any error will do, also a text: `Err("no map".into())`.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;

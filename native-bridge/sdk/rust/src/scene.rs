@@ -55,14 +55,36 @@ pub trait Scene: Sized + 'static {
     }
 }
 
+/// Where a direct scene draws.
+pub type DirectFrame = sys::rv_direct_frame;
+
+/// A scene with `direct=true` in `bnd.bnd`, which runs in the platform's process and draws with OpenGL, under what `draw`
+/// draws. These calls come on the main thread with the context current, while the scene's own thread waits.
+pub trait DirectScene: Scene + Send {
+    /// Called at first, and after each loss.
+    fn context_created(&mut self, frame: &DirectFrame) -> Result;
+
+    fn render_direct(&mut self, frame: &DirectFrame) -> Result;
+
+    /// Its objects are gone, so forget their names.
+    fn context_lost(&mut self) {}
+
+    /// Delete its objects, before it is dropped.
+    fn release(&mut self) {}
+}
+
 /// Defines the library's entry point: `revolve::scenes! { "caves" => Caves, "caves-pause" => Pause }`. The ids are those
-/// of `Revolve-Scenes` in `bnd.bnd`.
+/// of `Revolve-Scenes` in `bnd.bnd`. Name a [`DirectScene`] as `"id" => Type as direct`.
 #[macro_export]
 macro_rules! scenes {
-    ($($id:literal => $scene:ty),+ $(,)?) => {
+    ($($id:literal => $scene:ty $(as $kind:ident)?),+ $(,)?) => {
         #[no_mangle]
         pub extern "C" fn rv_entry() -> *const $crate::sys::rv_module {
-            const SCENES: &[&$crate::sys::rv_scene] = &[$(&$crate::Table::<$scene>::new(concat!($id, "\0"))),+];
+            const SCENES: &[&$crate::sys::rv_scene] = &[$(&{
+                let table = $crate::Table::<$scene>::new(concat!($id, "\0"));
+                $(let table = $crate::Table::<$scene>::$kind(table);)?
+                table
+            }),+];
             const MODULE: &$crate::sys::rv_module = &$crate::module(SCENES);
             MODULE
         }
@@ -94,14 +116,18 @@ impl<S: Scene> Table<S> {
             size: size_of::<sys::rv_scene>() as u32,
             instance_size: size_of::<Self>() as u32,
             id: id.as_ptr().cast(),
-            load: Self::load,
-            cleanup: Self::cleanup,
-            update: Self::update,
-            render: Self::render,
-            input: Self::input,
-            save: Self::save,
-            restore: Self::restore,
-            resume: Self::resume,
+            load: Some(Self::load),
+            cleanup: Some(Self::cleanup),
+            update: Some(Self::update),
+            render: Some(Self::render),
+            input: Some(Self::input),
+            save: Some(Self::save),
+            restore: Some(Self::restore),
+            resume: Some(Self::resume),
+            context_created: None,
+            render_direct: None,
+            context_lost: None,
+            release: None,
         }
     }
 
@@ -130,7 +156,7 @@ impl<S: Scene> Table<S> {
 
     unsafe extern "C" fn load(memory: *mut c_void, host: *const sys::rv_host) -> i32 {
         unsafe {
-            memory.cast::<Self>().write(Self { host: Host::new(host), scene: None });
+            memory.cast::<Self>().write(Self { host: Host(host), scene: None });
             Self::run(memory, |host, scene| {
                 *scene = Some(Box::new(S::load(host)?));
                 Ok(sys::RV_OK)
@@ -162,7 +188,7 @@ impl<S: Scene> Table<S> {
     unsafe extern "C" fn render(memory: *mut c_void, canvas: *mut sys::rv_canvas, frame: *const sys::rv_frame) {
         unsafe {
             Self::status(memory, |_, scene| {
-                scene.draw(&mut Canvas::new(&mut *canvas), &*frame);
+                scene.draw(&mut Canvas(&mut *canvas), &*frame);
                 Ok(())
             })
         };
@@ -185,5 +211,35 @@ impl<S: Scene> Table<S> {
 
     unsafe extern "C" fn resume(memory: *mut c_void) {
         unsafe { Self::status(memory, |host, scene| scene.resume(host)) };
+    }
+}
+
+impl<S: DirectScene> Table<S> {
+    pub const fn direct(table: sys::rv_scene) -> sys::rv_scene {
+        sys::rv_scene {
+            context_created: Some(Self::context_created),
+            render_direct: Some(Self::render_direct),
+            context_lost: Some(Self::context_lost),
+            release: Some(Self::release),
+            ..table
+        }
+    }
+
+    unsafe extern "C" fn context_created(memory: *mut c_void, frame: *const DirectFrame) -> i32 {
+        unsafe { Self::status(memory, |_, scene| scene.context_created(&*frame)) }
+    }
+
+    unsafe extern "C" fn render_direct(memory: *mut c_void, frame: *const DirectFrame) -> i32 {
+        unsafe { Self::status(memory, |_, scene| scene.render_direct(&*frame)) }
+    }
+
+    #[allow(clippy::unit_arg)]
+    unsafe extern "C" fn context_lost(memory: *mut c_void) {
+        unsafe { Self::status(memory, |_, scene| Ok(scene.context_lost())) };
+    }
+
+    #[allow(clippy::unit_arg)]
+    unsafe extern "C" fn release(memory: *mut c_void) {
+        unsafe { Self::status(memory, |_, scene| Ok(scene.release())) };
     }
 }

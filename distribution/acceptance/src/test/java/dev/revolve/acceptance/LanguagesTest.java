@@ -65,7 +65,7 @@ class LanguagesTest extends Scenario {
                     println!("call create");
                     let level = Level { fault: host.text(Set::Arguments, "fault").unwrap_or_default(), color: 0x802020 };
                     if level.fault == "asset" { host.load_image("absent.png", Filter::Smooth)?; }
-                    assert!(unsafe { host.table::<sys::rv_core_v1>("rv.core", 1).is_some() && host.table::<u64>("rv.none", 1).is_none() });
+                    assert!(host.scenes().iter().any(|scene| scene.id.text() == "second") && host.display_settings()?.video.width == 320);
                     level.trip("load");
                     Ok(level)
                 }
@@ -89,16 +89,24 @@ class LanguagesTest extends Scenario {
                 }
                 fn draw(&self, canvas: &mut Canvas, _: &Frame) { canvas.clear(0x208020) }
             }
-            struct Gallery(Image);
+            struct Gallery(Image, Model, Image);
             impl Scene for Gallery {
                 fn load(host: &Host) -> Result<Self> {
                     let image = host.create_image(2, 2, &[0xFFFF0000, 0xFF00FF00, 0xFF0000FF, WHITE], Filter::Pixels)?;
                     host.update_image(image.region(1, 1, 1, 1), &[0xFFFFFF00])?;
                     assert!(host.update_image(image, &[0]).is_err() && host.text_width(Font::BOLD, "ёж", 20.0)? > 10.0);
-                    Ok(Gallery(image))
+                    let target = host.create_target(20, 20, Filter::Smooth)?;
+                    host.draw_target(target, |canvas| (0..300).for_each(|_| canvas.circle(10.0, 10.0, 8.0, 0xFF00FFFF)))?;
+                    Ok(Gallery(image, host.create_shape(Shape::Box, vec3(1.0, 2.0, 1.0), &Material::default())?, target))
                 }
                 fn draw(&self, canvas: &mut Canvas, _: &Frame) {
                     canvas.clear(0x202080);
+                    let mut space = canvas.space(Viewpoint::perspective(vec3(0.0, 0.0, 9.0), vec3(0.0, 0.0, 0.0)));
+                    space.sun(vec3(-1.0, -1.0, -1.0), WHITE, 0.8);
+                    space.fog(0xFF00FF00, 5.0, 30.0);
+                    space.push().translate(6.0, 2.0, 0.0).rotate(0.5, vec3(0.0, 2.0, 0.0)).scale(2.0, 1.0, 1.0).tint(0xFFFF8080).draw(self.1, 0.0, 0.0, 0.0);
+                    space.draw(self.1, 0.0, 1.0, 0.0);
+                    canvas.sprite(self.2, 100.0, 60.0);
                     for i in 0..3000 { canvas.sprite(self.0, (i % 100 * 3) as f32, (90 + i / 100 * 3) as f32) }
                     canvas.sprite_ex(self.0.region(1, 0, 1, 2), [10.0, 10.0, 30.0, 40.0], WHITE, -0.5);
                     canvas.ring(80.0, 30.0, 20.0, 4.0, WHITE);
@@ -109,11 +117,36 @@ class LanguagesTest extends Scenario {
                     canvas.text_ex("ёж and owl", 200.0, 20.0, Style { font: Font::BOLD, size: 24.0, color: WHITE, align: Align::Center });
                 }
             }
-            scenes! { "level" => Level, "second" => Second, "gallery" => Gallery }
+            struct Direct;
+            impl Scene for Direct {
+                fn load(_: &Host) -> Result<Self> { Ok(Direct) }
+                fn draw(&self, _: &mut Canvas, _: &Frame) {}
+            }
+            impl DirectScene for Direct {
+                fn context_created(&mut self, _: &DirectFrame) -> Result { Ok(()) }
+                fn render_direct(&mut self, frame: &DirectFrame) -> Result {
+                    unsafe {
+                        let find = |name: &str| (frame.find_function)(name.as_ptr());
+                        std::mem::transmute::<_, extern "C" fn(f32, f32, f32, f32)>(find("glClearColor\\0"))(1.0, 0.0, 1.0, 1.0);
+                        Ok(std::mem::transmute::<_, extern "C" fn(u32)>(find("glClear\\0"))(0x4000))
+                    }
+                }
+            }
+            scenes! { "level" => Level, "second" => Second, "gallery" => Gallery, "direct" => Direct as direct }
             """;
 
     private static final String GALLERY_IN_C = """
             rv_clear(canvas, 0x202080);
+            rv_space space = rv_begin_space(canvas, rv_perspective((rv_vec3){0, 0, 9}, (rv_vec3){0, 0, 0})), moved = space;
+            rv_sun(&space, -1, -1, -1, RV_WHITE, 0.8f);
+            rv_fog(&space, 0xFF00FF00, 5, 30);
+            rv_translate(&moved, 6, 2, 0);
+            rv_rotate(&moved, 0.5f, 0, 2, 0);
+            rv_scale(&moved, 2, 1, 1);
+            moved.tint = 0xFFFF8080;
+            rv_draw_model(&moved, box, 0, 0, 0);
+            rv_draw_model(&space, box, 0, 1, 0);
+            rv_sprite(canvas, target, 100, 60);
             for (int i = 0; i < 3000; i++) rv_sprite(canvas, image, i % 100 * 3, 90 + i / 100 * 3);
             rv_sprite_ex(canvas, rv_region(image, 1, 0, 1, 2), 10, 10, 30, 40, RV_WHITE, -0.5f);
             rv_ring(canvas, 80, 30, 20, 4, RV_WHITE);
@@ -195,7 +228,7 @@ class LanguagesTest extends Scenario {
 
     @Test
     void rustDrawsAsCDoesAndItsPanicsAreFaults() {
-        Game game = withTwoScenes("rust", RUST, ", gallery");
+        Game game = withTwoScenes("rust", RUST, ", gallery, direct; direct=true");
         assertFaults(
                 game,
                 Map.of(
@@ -209,16 +242,22 @@ class LanguagesTest extends Scenario {
         game.ok(
                 "deploy",
                 Fixture.c("original", BLUE)
-                        .in("top", "static rv_image image;")
+                        .in(
+                                "top",
+                                "static rv_image image, target; static rv_model box; static void paint(void *user, rv_canvas *canvas) { for (int i = 0; i < 300; i++) rv_circle(canvas, 10, 10, 8, 0xFF00FFFF); }")
                         .in(
                                 "load",
-                                "rv_create_image(host, 2, 2, (uint32_t[]){0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFF00}, RV_FILTER_PIXELS, &image);")
+                                "rv_create_image(host, 2, 2, (uint32_t[]){0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFF00}, RV_FILTER_PIXELS, &image);"
+                                        + "rv_create_target(host, 20, 20, RV_FILTER_SMOOTH, &target); rv_draw_target(host, target, paint, NULL);"
+                                        + "rv_create_shape(host, RV_SHAPE_BOX, 1, 2, 1, &(rv_material){0}, &box);")
                         .in("draw", GALLERY_IN_C)
                         .jar(dir));
         game.ok("frames 700; go original");
         int[] original = game.shot().pixels();
         game.ok("go gallery");
-        assertThat(game.shot().pixels()).contains(0xFFFF00).isEqualTo(original);
+        assertThat(game.shot().pixels()).contains(0xFFFF00, 0x00FFFF).isEqualTo(original);
+        game.ok("go direct");
+        assertThat(game.shot().background()).isEqualTo(0xFF00FF);
     }
 
     @Test

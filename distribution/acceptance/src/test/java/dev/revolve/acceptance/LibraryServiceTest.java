@@ -312,7 +312,9 @@ class LibraryServiceTest {
     void aLibraryStaysLoadedUnderACallThatOutlastsTheClose() {
         try (Game own = Game.headless(dir.resolve("stuck"))) {
             own.ok("deploy", probe("stuck", 1));
-            assertThat(own.fails("stuck stuck none")).containsSubsequence("stays loaded", "awake", "7").doesNotContain("unload");
+            assertThat(own.fails("stuck stuck none"))
+                    .containsSubsequence("stays loaded", "awake", "7")
+                    .doesNotContain("unload");
         }
     }
 

@@ -5,19 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.revolve.api.input.Key;
 import dev.revolve.api.input.MouseButton;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Holds every struct and constant of the Rust crate to what the C compiler makes of the headers. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RustLayoutTest {
     private static final Path SOURCES = Compilers.SDK.resolve("rust/src");
 
@@ -31,9 +39,44 @@ class RustLayoutTest {
         return Pattern.compile(pattern).matcher(text).results();
     }
 
+    /** What {@code sys/} must hold, by file name. */
+    private static Map<String, String> bindings() throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        StringBuilder list = new StringBuilder("// Made by RustLayoutTest.\n");
+        Path include = Compilers.SDK.resolve("include");
+        try (Stream<Path> headers = Files.list(include.resolve("revolve"))) {
+            for (Path header : Stream.concat(headers.sorted(), Stream.of(include.resolve("revolve_bot.h")))
+                    .toList()) {
+                String module = header.getFileName().toString().replaceAll("^revolve_|\\.h$", "");
+                files.put(module + ".rs", RustBindings.of(header));
+                list.append("mod %s;\npub use self::%<s::*;\n".formatted(module));
+            }
+        }
+        files.put("headers.rs", list.toString());
+        return files;
+    }
+
+    /** Stale files are written anew, so a second run passes. */
     @Test
+    @Order(1)
+    void theBindingsAreThoseOfTheHeaders() throws IOException {
+        List<String> stale = new ArrayList<>();
+        for (Map.Entry<String, String> binding : bindings().entrySet()) {
+            Path file = SOURCES.resolve("sys").resolve(binding.getKey());
+            if (!Files.exists(file) || !Files.readString(file).equals(binding.getValue())) {
+                Files.writeString(file, binding.getValue());
+                stale.add(binding.getKey());
+            }
+        }
+        assertThat(stale)
+                .as("files of sdk/rust/src/sys that were stale and are now written anew; commit them")
+                .isEmpty();
+    }
+
+    @Test
+    @Order(2)
     void structsAndConstantsAgree() throws Exception {
-        String sys = Files.readString(SOURCES.resolve("sys.rs"));
+        String sys = String.join("\n", bindings().values());
         find("pub const (RV_\\w+)", sys).forEach(name -> pairs.put(name.group(1), name.group(1)));
         find("(?s)pub struct (\\w+) \\{(.*?)\\n}", sys).forEach(struct -> {
             String type = struct.group(1);

@@ -18,7 +18,7 @@ import java.util.TreeSet;
 
 /** A class that implements an interface with native functions. */
 final class Binding<T> {
-    
+
     private static final MethodHandle ENTER;
     private static final MethodHandle LEAVE;
     private static final MethodHandle RUN;
@@ -79,7 +79,8 @@ final class Binding<T> {
         MethodHandle withObject = takesObject ? call : MethodHandles.dropArguments(call, 0, MemorySegment.class);
         MethodHandle leave = MethodHandles.dropArguments(LEAVE, 0, MemorySegment.class);
         if (result != void.class) {
-            MethodHandle keep = MethodHandles.dropArguments(MethodHandles.identity(result), 1, MemorySegment.class, Object.class);
+            MethodHandle keep =
+                    MethodHandles.dropArguments(MethodHandles.identity(result), 1, MemorySegment.class, Object.class);
             leave = MethodHandles.foldArguments(keep, 1, leave);
         }
         MethodHandle inside = MethodHandles.tryFinally(

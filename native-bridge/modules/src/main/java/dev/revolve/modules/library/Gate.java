@@ -1,8 +1,13 @@
 package dev.revolve.modules.library;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
 import dev.revolve.spi.fault.CrashMarks;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -76,7 +81,8 @@ final class Gate {
         }
     }
 
-    void requireOpen() { if (shut.get()) {
+    void requireOpen() {
+        if (shut.get()) {
             throw closed();
         }
     }
@@ -92,7 +98,8 @@ final class Gate {
     /** Lets no more calls in, and says whether those inside have left in time. */
     synchronized boolean close() {
         shut.set(true);
-        return close(opening) && await(() -> (int) COUNT.getVolatile(firstCallersCalls, 0L) == 0 && otherCalls.get() == 0);
+        return close(opening)
+                && await(() -> (int) COUNT.getVolatile(firstCallersCalls, 0L) == 0 && otherCalls.get() == 0);
     }
 
     /** The JDK closes no arena that a call holds. Says whether it could in time. */

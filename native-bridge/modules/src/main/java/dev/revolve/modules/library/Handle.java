@@ -28,7 +28,7 @@ final class Handle implements NativeLibrary, Holdings.Held {
     private final Holdings holder;
     private final boolean owner;
     private final Gate gate;
-    
+
     /** The life of the addresses that are handed out. */
     @SuppressWarnings("MustBeClosedChecker") // It is closed with the handle.
     private final Arena addresses = Arena.ofShared();
@@ -89,7 +89,8 @@ final class Handle implements NativeLibrary, Holdings.Held {
 
     @Override
     public <T> T bind(Class<T> functions) {
-        return whileOpen(() -> new Binding<>(functions, new Exports(load.library()::find), fileName(), false).create(gate, () -> {}));
+        return whileOpen(() ->
+                new Binding<>(functions, new Exports(load.library()::find), fileName(), false).create(gate, () -> {}));
     }
 
     @Override
@@ -171,8 +172,6 @@ final class Handle implements NativeLibrary, Holdings.Held {
             lock.writeLock().unlock();
         }
     }
-
-    
 
     /** An object of the library's. */
     private final class Instance implements Holdings.Held {

@@ -18,11 +18,10 @@ final class Table implements Functions {
     private final MemorySegment table;
     private final long headBytes;
     private final long version;
-    
 
     Table(MemorySegment address, long headBytes) {
         this.headBytes = headBytes;
-        
+
         MemorySegment head = address.reinterpret(HEAD_BYTES);
         table = address.reinterpret(Integer.toUnsignedLong(head.get(JAVA_INT, 0)));
         version = Integer.toUnsignedLong(head.get(JAVA_INT, Integer.BYTES));
@@ -57,8 +56,7 @@ final class Table implements Functions {
     @Override
     public Optional<MemorySegment> find(Method method) {
         return Optional.of(at(headBytes + slotOf(method) * ADDRESS.byteSize()))
-                .filter(function -> function.address() != 0)
-                ;
+                .filter(function -> function.address() != 0);
     }
 
     @Override

@@ -1,0 +1,23 @@
+// Made by RustLayoutTest.
+mod assets;
+pub use self::assets::*;
+mod base;
+pub use self::base::*;
+mod canvas;
+pub use self::canvas::*;
+mod core;
+pub use self::core::*;
+mod display;
+pub use self::display::*;
+mod input;
+pub use self::input::*;
+mod models;
+pub use self::models::*;
+mod module;
+pub use self::module::*;
+mod space;
+pub use self::space::*;
+mod values;
+pub use self::values::*;
+mod bot;
+pub use self::bot::*;
