@@ -65,7 +65,7 @@ class LanguagesTest extends Scenario {
                     println!("call create");
                     let level = Level { fault: host.text(Set::Arguments, "fault").unwrap_or_default(), color: 0x802020 };
                     if level.fault == "asset" { host.load_image("absent.png", Filter::Smooth)?; }
-                    assert!(host.scenes().iter().any(|scene| scene.id.text() == "second") && host.display_settings()?.video.width == 320);
+                    assert!(host.scenes().iter().any(|scene| scene.id.text() == "menu") && host.display_settings()?.video.width == 320);
                     level.trip("load");
                     Ok(level)
                 }
