@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** One match between two bots. It is played, read and closed by one thread, between whose calls nothing changes. */
 final class Match implements AutoCloseable {
     /** For Init, which includes the start of a process, and for Dispose. */
-    private static final Duration SLOW_CALL_LIMIT = Duration.ofSeconds(4);
+    private static final Duration SLOW_CALL_LIMIT = Duration.ofSeconds(3);
 
     final Terms terms;
     final Pitch pitch;

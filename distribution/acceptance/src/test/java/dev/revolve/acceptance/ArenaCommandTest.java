@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class ArenaCommandTest extends Scenario {
     private Run arena(Object... arguments) {
         return Product.revolve(
-                Stream.concat(Stream.of("arena", "--home", home(), "--time-limit", 5000), Arrays.stream(arguments))
+                Stream.concat(Stream.of("arena", "--home", home(), "--deadline-scale", 10), Arrays.stream(arguments))
                         .toArray());
     }
 
@@ -68,7 +68,7 @@ class ArenaCommandTest extends Scenario {
         XServer x = xServer();
         Game game = on(
                 x,
-                Stream.concat(Stream.of("arena", "--size", "320x180", "--time-limit", 5000), match.stream())
+                Stream.concat(Stream.of("arena", "--size", "320x180", "--deadline-scale", 10), match.stream())
                         .toArray());
         x.awaitWindow();
         Unchecked.await("the pitch shows", () -> !x.shot().boundsOf(0x172133).isEmpty());

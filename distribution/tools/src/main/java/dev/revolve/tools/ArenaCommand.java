@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.Game;
+import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlayOptions;
@@ -13,7 +14,6 @@ import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.tools.arena.ArenaOffice;
 import dev.revolve.tools.arena.ArenaResult;
-import dev.revolve.tools.arena.ArenaTeam;
 import dev.revolve.tools.arena.Tournament;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,6 +37,7 @@ import picocli.CommandLine.Parameters;
                 + "between more, and prints the scores. Without a bot, it lists them.")
 public final class ArenaCommand implements Tool {
     private static final int MOST_ROUNDS = 10_000;
+    private static final DisplayRequest SMALL = new DisplayRequest(Map.of("size", "64x36"));
 
     @Parameters(
             paramLabel = "BOT",
@@ -84,22 +85,10 @@ public final class ArenaCommand implements Tool {
         boolean shown = !asked.headless() && !tournament && !bots.isEmpty();
         requireSense(shown);
         if (!shown) {
-            return Rehearsal.run(
-                    PlaySettings.Role.REHEARSAL,
-                    asked.home(),
-                    game -> status(() -> {
-                        ArenaOffice office = new ArenaOffice(game, bots);
-                        if (bots.isEmpty()) {
-                            office.printBots();
-                        } else if (tournament) {
-                            new Tournament(office, office.teams(configs), headlessTerms(asked), asked.seed())
-                                    .play(requireNonNullElse(rounds, 2));
-                        } else {
-                            List<ArenaTeam> teams = office.teams(configs);
-                            office.play(teams, headlessTerms(asked), asked.seed())
-                                    .print(System.out::println);
-                        }
-                    }));
+            PlaySettings unseen = new PlaySettings(
+                    asked.home(), true, SMALL, null, null, null, 1, asked.deadlineScale(), PlaySettings.Role.REHEARSAL);
+            return Rehearsal.inCopyOfHome(
+                    unseen, (launch, game) -> launch.exit(status(() -> play(game, tournament, asked.seed()))));
         }
         BiConsumer<Launch, GameControl> setUp = (launch, game) -> {
             if (status(() -> show(launch, game, asked)) != 0) {
@@ -126,6 +115,17 @@ public final class ArenaCommand implements Tool {
         }
     }
 
+    private void play(GameControl game, boolean tournament, long seed) {
+        ArenaOffice office = new ArenaOffice(game, bots);
+        if (bots.isEmpty()) {
+            office.printBots();
+        } else if (tournament) {
+            new Tournament(office, office.teams(configs), terms(), seed).play(requireNonNullElse(rounds, 2));
+        } else {
+            office.play(office.teams(configs), terms(), seed).print(System.out::println);
+        }
+    }
+
     private void show(Launch launch, GameControl game, PlaySettings asked) {
         ArenaOffice office = new ArenaOffice(game, bots);
         Supplier<ArenaResult> result = office.show(office.teams(configs), terms(), asked.seed());
@@ -139,13 +139,6 @@ public final class ArenaCommand implements Tool {
         terms.put("time-limit", Integer.toString(limitMillis));
         Optional.ofNullable(pods).ifPresent(count -> terms.put("pods", count.toString()));
         Optional.ofNullable(seconds).ifPresent(length -> terms.put("seconds", length.toString()));
-        return terms;
-    }
-
-    /** A rehearsal has the usual deadlines, whatever was asked, so the limit is scaled here. */
-    private Map<String, String> headlessTerms(PlaySettings asked) {
-        Map<String, String> terms = terms();
-        terms.put("time-limit", Integer.toString((int) Math.ceil(limitMillis * asked.deadlineScale())));
         return terms;
     }
 
