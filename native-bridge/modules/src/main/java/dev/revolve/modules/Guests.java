@@ -62,6 +62,8 @@ public final class Guests implements Registration {
     }
 
     /**
+     * Starts a guest for the bundle's library.
+     *
      * @param owner is given all that this takes, to close in reverse once the calling thread has ended
      * @param output takes what a child prints
      */
