@@ -30,9 +30,10 @@ public final class StartupCases implements Cases {
     private static final String GDX = "libGDX 1.14.2";
 
     /** One program that shows a menu. */
-    private record Side(List<Object> command, Result.Samples millis, Result.Samples megabytes) {
+    private record Side(
+            List<Object> command, Result.Samples millis, Result.Samples megabytes, Result.Samples withChildren) {
         Side(List<Object> command) {
-            this(command, new Result.Samples(), new Result.Samples());
+            this(command, new Result.Samples(), new Result.Samples(), new Result.Samples());
         }
     }
 
@@ -46,7 +47,7 @@ public final class StartupCases implements Cases {
     }
 
     private static List<Result> beside(Bench bench) {
-        Side ours = new Side(List.of(Product.PROGRAM, "--home", bench.newFolder("home")));
+        Side ours = new Side(List.of(Product.PROGRAM));
         Side jme = peer(bench, "jme", "JmeStart", false);
         Side gdx = peer(bench, "libgdx", "GdxStart", false);
         Side cachedJme = peer(bench, "jme", "JmeStart", true);
@@ -69,7 +70,14 @@ public final class StartupCases implements Cases {
                         ours.megabytes(),
                         jme.megabytes(),
                         JME,
-                        "ours with its child processes"));
+                        "the aim is 0.77 or more"),
+                new Result(
+                        "startup-memory-all",
+                        "MB resident",
+                        ours.withChildren(),
+                        jme.withChildren(),
+                        JME,
+                        "with our spare process for native scenes"));
     }
 
     private static Side peer(Bench bench, String module, String mainClass, boolean cached) {
@@ -100,7 +108,9 @@ public final class StartupCases implements Cases {
 
     private static void launch(Bench bench, Side side, boolean counts, boolean weigh) {
         ProcessBuilder builder = Run.builder(
-                        bench.x().environment(), side.command().toArray())
+                        bench.environment(Map.of(
+                                "XDG_DATA_HOME", bench.scratch().resolve("data").toString())),
+                        side.command().toArray())
                 .directory(bench.scratch().toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         awaitBlank(bench);
@@ -113,7 +123,9 @@ public final class StartupCases implements Cases {
             }
             if (weigh) {
                 Unchecked.sleep(SETTLING_MILLIS);
-                side.megabytes().add(new Usage(process.toHandle()).residentBytesWithChildren() / 1e6);
+                Usage usage = new Usage(process.toHandle());
+                side.megabytes().add(usage.residentBytes() / 1e6);
+                side.withChildren().add(usage.residentBytesWithChildren() / 1e6);
             }
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);

@@ -41,7 +41,7 @@ final class Boot {
         admission = new Admission(shop);
     }
 
-    void run(List<Fault> culprits, Runnable startRestOfPlatform) {
+    void run(List<Fault> culprits, Runnable awaitWindow, Runnable startRestOfPlatform) {
         Inventory stored = read();
         List<Deployed> all = new ArrayList<>(platformAsShipped());
         List<Change> platformUpdates = platformUpdates(stored, all);
@@ -59,7 +59,7 @@ final class Boot {
         restWaits = platformUpdates.isEmpty()
                 && all.stream().filter(this::canWait).count() > FEW
                 && all.stream().anyMatch(this::hasFirstScene);
-        load(deployed -> !restWaits || !canWait(deployed));
+        load(deployed -> !restWaits || !canWait(deployed), awaitWindow);
         if (!platformUpdates.isEmpty()) {
             startRestOfPlatform.run();
             try {
@@ -80,7 +80,7 @@ final class Boot {
             restWaits = false;
             // A menu gets the new scenes all at once, and a scene that asks for one of them waits for it.
             try (Handover handover = shop.handOver()) {
-                load(deployed -> deployed.bundleId() < 0 && canWait(deployed));
+                load(deployed -> deployed.bundleId() < 0 && canWait(deployed), () -> {});
             }
         }
     }
@@ -97,7 +97,7 @@ final class Boot {
                 && (asked == null ? outline.menu() : outline.scenes().contains(asked));
     }
 
-    private void load(Predicate<Deployed> chosen) {
+    private void load(Predicate<Deployed> chosen, Runnable awaitWindow) {
         List<Deployed> all = new ArrayList<>();
         List<Deployed> starting = new ArrayList<>();
         List<Bundle> bundles = new ArrayList<>();
@@ -114,6 +114,11 @@ final class Boot {
         // One run of the resolver is much faster than one each. Those that it leaves are explained when they start.
         shop.wiring.resolveBundles(bundles);
         for (Deployed deployed : starting) {
+            // Its code may run now, and look for the platform's services. A scene's runs only when it is entered.
+            if (deployed.current().outline().shared()
+                    || deployed.current().outline().scenes().isEmpty()) {
+                awaitWindow.run();
+            }
             if (!shop.launch.exiting()) {
                 start(deployed);
             }

@@ -99,17 +99,18 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     }
 
     @Override
-    public void beforeFirstScene(Runnable startRest) {
+    public void beforeFirstScene(Runnable awaitWindow, Runnable startRest) {
         // The list is saved by the next job, so that the first frame does not wait for that.
         shop.lock.lock();
         try {
-            boot.run(marks.takeCulprits(), startRest);
+            boot.run(marks.takeCulprits(), awaitWindow, startRest);
         } finally {
             shop.lock.unlock();
         }
         boolean folderCanWait =
                 boot.restWaits() || (shop.launch.settings().scene() == null && folder.size() > Boot.FEW);
         if (shop.launch.keepsakes().containsKey("platformChanges") || (!folderCanWait && folder.isDue())) {
+            awaitWindow.run();
             afterFirstScene();
         }
     }

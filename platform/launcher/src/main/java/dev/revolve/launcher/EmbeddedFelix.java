@@ -15,7 +15,7 @@ final class EmbeddedFelix {
 
     private EmbeddedFelix() {}
 
-    /** Begins to load the native libraries that the start script's options name, so that the window need not wait for them. */
+    /** Begins to load the classes that the start script's options name, so that the window need not wait for them. */
     static void preload(Installation installation) {
         System.setProperty(
                 "org.lwjgl.librarypath", installation.root().resolve("natives").toString());

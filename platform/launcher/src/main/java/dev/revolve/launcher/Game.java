@@ -90,15 +90,18 @@ public final class Game implements Launch {
                 context.registerService(org.osgi.framework.hooks.resolver.ResolverHookFactory.class, gate, null);
             }
             context.registerService(FelixAccess.class, new FelixInternals(gate), null);
+            context.addBundleListener(new Leftovers(context));
             PlatformStart platform = new PlatformStart(context, this);
             platform.startFirst();
-            withService(StartupTask.class, task -> task.beforeFirstScene(platform::startRest));
+            withService(StartupTask.class, task -> task.beforeFirstScene(platform::awaitWindow, platform::startRest));
+            platform.awaitWindow();
             withService(StartupTask.class, task -> {
                 started.complete(null);
                 task.awaitFirstScene();
                 platform.startRest();
                 task.afterFirstScene();
             });
+            HomeLock.emptyTrash(settings.home());
             withService(GameControl.class, GameControl::stack);
             withService(GameControl.class, control -> {
                 setUp.accept(this, control);

@@ -11,6 +11,8 @@ import java.nio.file.StandardOpenOption;
 
 /** Keeps a second instance out of a home, and clears what the last run left in its cache. */
 final class HomeLock implements AutoCloseable {
+    private static final String TRASH = "cache.old";
+
     private final FileChannel channel;
 
     private HomeLock(FileChannel channel) {
@@ -27,11 +29,20 @@ final class HomeLock implements AutoCloseable {
                 throw new UserException("Another Revolve is already running on the home " + home
                         + ". Quit it first, or give this one its own with --home DIR.");
             }
-            Folders.delete(home.resolve("cache"));
+            Path trash = home.resolve(TRASH);
+            Folders.delete(trash);
+            if (!home.resolve("cache").toFile().renameTo(trash.toFile())) {
+                Folders.delete(home.resolve("cache"));
+            }
             return new HomeLock(channel);
         } catch (IOException e) {
             throw UserException.cannot("use the home " + home, e);
         }
+    }
+
+    /** The last run's cache is only put aside at first, since deleting it takes time for each bundle. */
+    static void emptyTrash(Path home) {
+        Folders.delete(home.resolve(TRASH));
     }
 
     @Override

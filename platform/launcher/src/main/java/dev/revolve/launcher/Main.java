@@ -42,6 +42,24 @@ public final class Main implements Callable<Integer> {
         if (!tools) {
             EmbeddedFelix.preload(Installation.current());
         }
+        System.exit(arguments.length == 0 ? playAsSaved() : run(arguments, tools));
+    }
+
+    /** A player gives no options, and need not wait for their parser. */
+    private static int playAsSaved() {
+        try {
+            return new Main().call();
+        } catch (RuntimeException e) {
+            return explain(e);
+        }
+    }
+
+    private static int explain(Exception failure) {
+        System.err.println("revolve: " + UserException.describe(failure));
+        return 1;
+    }
+
+    private static int run(String[] arguments, boolean tools) {
         CommandLine line = new CommandLine(new Main());
         if (tools && Installation.current().isGame()) {
             GameProfile game = Installation.current().profile();
@@ -55,11 +73,8 @@ public final class Main implements Callable<Integer> {
         }
         line.setExpandAtFiles(false)
                 .setParameterExceptionHandler((failure, _) -> explainUsage(failure))
-                .setExecutionExceptionHandler((failure, _, _) -> {
-                    System.err.println("revolve: " + UserException.describe(failure));
-                    return 1;
-                });
-        System.exit(line.execute(arguments));
+                .setExecutionExceptionHandler((failure, _, _) -> explain(failure));
+        return line.execute(arguments);
     }
 
     @Override

@@ -6,10 +6,10 @@ import dev.revolve.launcher.spi.UserException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.osgi.framework.Bundle;
@@ -17,23 +17,28 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.wiring.FrameworkWiring;
 
-/** Starts the platform's bundles: first what the first frame needs, and then the rest. */
+/** Starts the platform's bundles in three steps: the window, then what the first frame needs, and then the rest. */
 final class PlatformStart {
     /** A library for the shell bundle. Started, it would take over standard input with a console of its own. */
     private static final String GOGO_JLINE = "org.apache.felix.gogo.jline";
 
     private static final String WINDOW = "dev.revolve.context";
 
-    /** These start in this order and before the others: the window needs those ahead of it, and the device those behind. */
-    private static final List<String> FIRST = List.of(
+    /** The jars that the window's bundle needs, with those that Declarative Services imports from if they are there. */
+    private static final List<String> FOR_WINDOW = List.of(
+            "org.osgi.",
             "org.apache.felix.log",
             "org.apache.felix.configadmin",
+            "org.apache.felix.metatype",
+            "org.apache.felix.gogo.runtime",
             "org.apache.felix.scr",
-            WINDOW,
-            "dev.revolve.diagnostics",
-            "dev.revolve.media",
-            "dev.revolve.render",
-            "dev.revolve.opengl");
+            "dev.revolve.api",
+            "dev.revolve.spi",
+            WINDOW);
+
+    /** These follow, in this order, so that the device opens as soon as the window has. */
+    private static final List<String> FOR_DEVICE =
+            List.of("dev.revolve.diagnostics", "dev.revolve.media", "dev.revolve.render", "dev.revolve.opengl");
 
     private static final Set<String> AFTER_FIRST_FRAME = Set.of(
             "org.apache.felix.gogo.runtime",
@@ -47,17 +52,38 @@ final class PlatformStart {
     private final BundleContext context;
     private final Launch launch;
     private final Queue<Bundle> rest = new ArrayDeque<>();
+    private Future<?> window = CompletableFuture.completedFuture(true);
 
     PlatformStart(BundleContext context, Launch launch) {
         this.context = context;
         this.launch = launch;
     }
 
+    /** The window may still be opening when this returns. */
     void startFirst() throws BundleException {
         List<Path> jars = new ArrayList<>(launch.installation().platformBundles());
         if (launch.settings().access().ssh() != null) {
             jars.addAll(launch.installation().remoteBundles());
         }
+        installAndStart(take(jars, FOR_WINDOW));
+        jars.addAll(0, take(jars, FOR_DEVICE));
+        installAndStart(jars);
+    }
+
+    private static List<Path> take(List<Path> jars, List<String> prefixes) {
+        List<Path> taken = new ArrayList<>();
+        for (String prefix : prefixes) {
+            for (Path jar : jars) {
+                if (jar.getFileName().toString().startsWith(prefix)) {
+                    taken.add(jar);
+                }
+            }
+        }
+        jars.removeAll(taken);
+        return taken;
+    }
+
+    private void installAndStart(List<Path> jars) throws BundleException {
         List<Bundle> bundles = new ArrayList<>();
         for (Path jar : jars) {
             Bundle bundle = context.installBundle("reference:" + jar.toUri());
@@ -68,24 +94,25 @@ final class PlatformStart {
             }
         }
         context.getBundle().adapt(FrameworkWiring.class).resolveBundles(bundles);
-        bundles.sort(Comparator.comparingInt(
-                bundle -> Math.floorMod(FIRST.indexOf(bundle.getSymbolicName()), FIRST.size() + 1)));
-        List<Future<Bundle>> background = new ArrayList<>();
         for (Bundle bundle : bundles) {
             if (WINDOW.equals(bundle.getSymbolicName())) {
-                // The window opens while the other bundles start.
                 FutureTask<Bundle> opening = new FutureTask<>(() -> start(bundle), bundle);
-                background.add(opening);
+                window = opening;
                 Threads.start("revolve-start-window", opening);
             } else {
                 start(bundle);
             }
         }
-        background.forEach(Threads::await);
+    }
+
+    /** Returns when the window is open, and the components that waited for it are active. */
+    void awaitWindow() {
+        Threads.await(window);
     }
 
     /** A second call does nothing. */
     void startRest() {
+        awaitWindow();
         for (Bundle bundle = rest.poll(); bundle != null; bundle = rest.poll()) {
             start(bundle);
         }

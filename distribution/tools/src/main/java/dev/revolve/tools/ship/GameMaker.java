@@ -6,9 +6,13 @@ import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.spi.nativecode.NativeTarget;
 import java.io.IOException;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeTransform;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -76,10 +80,23 @@ record GameMaker(
 
     /** An archive compresses the classes together far better than a jar does one by one.  */
     private static void shrink(Installation game) throws IOException {
+        ClassFile stripper = ClassFile.of(
+                ClassFile.DebugElementsOption.DROP_DEBUG,
+                ClassFile.LineNumbersOption.DROP_LINE_NUMBERS,
+                ClassFile.ConstantPoolSharingOption.NEW_POOL);
 
         for (Path jar : Stream.concat(game.libraries().stream(), game.platformBundles().stream())
                 .toList()) {
-            Jars.store(jar, Jars.read(jar));
+            Map<String, byte[]> entries = Jars.read(jar);
+            if (jar.getFileName().toString().startsWith("lwjgl")) {
+                // In generated bindings, line numbers and the names of variables tell nobody anything.
+                Jars.rewriteClasses(
+                        entries,
+                        content -> stripper.transformClass(
+                                stripper.parse(content),
+                                ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL)));
+            }
+            Jars.store(jar, entries);
         }
     }
 

@@ -6,11 +6,12 @@ import org.osgi.annotation.versioning.ConsumerType;
 @ConsumerType
 public interface StartupTask {
     /**
-     * Runs once the bundles that draw are up.
+     * Runs while the window opens.
      *
-     * @param startRest starts the others, which otherwise wait for the first scene
+     * @param awaitWindow returns when it has, and the services that draw are up
+     * @param startRest does that too, and starts the bundles that otherwise wait for the first scene
      */
-    void beforeFirstScene(Runnable startRest);
+    void beforeFirstScene(Runnable awaitWindow, Runnable startRest);
 
     /** Returns when the first scene is on the screen. */
     void awaitFirstScene();
