@@ -62,6 +62,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <argLine>${jvm.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <groups>${test.groups}</groups>
           <excludedGroups>${test.excludedGroups}</excludedGroups>
           <systemPropertyVariables>

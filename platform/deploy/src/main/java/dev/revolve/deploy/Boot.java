@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class Boot {
     private final Workshop shop;
     private final Admission admission;
     private boolean restWaits;
+    private boolean updatedPlatform;
 
     Boot(Workshop shop) {
         this.shop = shop;
@@ -61,6 +63,7 @@ final class Boot {
                 && all.stream().anyMatch(this::hasFirstScene);
         load(deployed -> !restWaits || !canWait(deployed), awaitWindow);
         if (!platformUpdates.isEmpty()) {
+            updatedPlatform = true;
             startRestOfPlatform.run();
             try {
                 SideBySide.apply(shop, platformUpdates, false);
@@ -68,6 +71,11 @@ final class Boot {
                 shop.faults.report(e.withOutcome("The platform runs as it shipped."));
             }
         }
+    }
+
+    /** If so, another version of this bundle may go on, and needs the list saved. */
+    boolean updatedPlatform() {
+        return updatedPlatform;
     }
 
     boolean restWaits() {
@@ -113,16 +121,21 @@ final class Boot {
         shop.ledger.set(shop.inventory().withBundles(List.copyOf(all)));
         // One run of the resolver is much faster than one each. Those that it leaves are explained when they start.
         shop.wiring.resolveBundles(bundles);
+        starting.sort(Comparator.comparing(Boot::runsAtOnce));
         for (Deployed deployed : starting) {
-            // Its code may run now, and look for the platform's services. A scene's runs only when it is entered.
-            if (deployed.current().outline().shared()
-                    || deployed.current().outline().scenes().isEmpty()) {
+            if (runsAtOnce(deployed)) {
                 awaitWindow.run();
             }
             if (!shop.launch.exiting()) {
                 start(deployed);
             }
         }
+    }
+
+    /** Such a bundle may look for the platform's services when it starts. A scene's code runs only when it is entered. */
+    private static boolean runsAtOnce(Deployed deployed) {
+        BundleOutline outline = deployed.current().outline();
+        return outline.shared() || outline.scenes().isEmpty();
     }
 
     private Inventory read() {

@@ -109,7 +109,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
         }
         boolean folderCanWait =
                 boot.restWaits() || (shop.launch.settings().scene() == null && folder.size() > Boot.FEW);
-        if (shop.launch.keepsakes().containsKey("platformChanges") || (!folderCanWait && folder.isDue())) {
+        if (boot.updatedPlatform() || (!folderCanWait && folder.isDue())) {
             awaitWindow.run();
             afterFirstScene();
         }

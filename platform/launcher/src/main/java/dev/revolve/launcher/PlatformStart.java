@@ -9,9 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -40,6 +39,10 @@ final class PlatformStart {
     private static final List<String> FOR_DEVICE =
             List.of("dev.revolve.diagnostics", "dev.revolve.media", "dev.revolve.render", "dev.revolve.opengl");
 
+    /** These wait for the main thread and the driver, so they start on a thread of their own, beside the others. */
+    private static final Set<String> SLOW =
+            Set.of(WINDOW, "dev.revolve.render", "dev.revolve.opengl", "dev.revolve.vulkan", "dev.revolve.scenes");
+
     private static final Set<String> AFTER_FIRST_FRAME = Set.of(
             "org.apache.felix.gogo.runtime",
             "org.apache.felix.gogo.command",
@@ -52,7 +55,8 @@ final class PlatformStart {
     private final BundleContext context;
     private final Launch launch;
     private final Queue<Bundle> rest = new ArrayDeque<>();
-    private Future<?> window = CompletableFuture.completedFuture(true);
+    private final ExecutorService windowThread = Threads.executor("revolve-start-window");
+    private final List<Future<?>> slowStarts = new ArrayList<>();
 
     PlatformStart(BundleContext context, Launch launch) {
         this.context = context;
@@ -95,10 +99,8 @@ final class PlatformStart {
         }
         context.getBundle().adapt(FrameworkWiring.class).resolveBundles(bundles);
         for (Bundle bundle : bundles) {
-            if (WINDOW.equals(bundle.getSymbolicName())) {
-                FutureTask<Bundle> opening = new FutureTask<>(() -> start(bundle), bundle);
-                window = opening;
-                Threads.start("revolve-start-window", opening);
+            if (SLOW.contains(bundle.getSymbolicName())) {
+                slowStarts.add(windowThread.submit(() -> start(bundle)));
             } else {
                 start(bundle);
             }
@@ -107,7 +109,8 @@ final class PlatformStart {
 
     /** Returns when the window is open, and the components that waited for it are active. */
     void awaitWindow() {
-        Threads.await(window);
+        slowStarts.forEach(Threads::await);
+        windowThread.shutdown();
     }
 
     /** A second call does nothing. */
