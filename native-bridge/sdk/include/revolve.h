@@ -21,14 +21,19 @@
 #define REVOLVE_H
 
 #include "revolve/assets.h"
+#include "revolve/audio.h"
 #include "revolve/base.h"
 #include "revolve/canvas.h"
+#include "revolve/controls.h"
 #include "revolve/core.h"
 #include "revolve/display.h"
 #include "revolve/input.h"
 #include "revolve/models.h"
 #include "revolve/module.h"
+#include "revolve/options.h"
+#include "revolve/saves.h"
 #include "revolve/space.h"
+#include "revolve/ui.h"
 #include "revolve/values.h"
 
 #endif

@@ -38,6 +38,11 @@ typedef struct rv_assets_v1 {
     rv_status (*load_shader)(const rv_host *host, const char *path, uint64_t length, rv_shader *shader);
     rv_status (*compile_shader)(const rv_host *host, const char *name, uint64_t length, const char *source,
                                 uint64_t source_length, rv_shader *shader);
+rv_status (*preload)(const rv_host *host, const char *paths, uint64_t length);
+    rv_status (*preload_progress)(const rv_host *host, float *share);
+    rv_status (*await_preload)(const rv_host *host);
+    rv_status (*translate)(const rv_host *host, const char *base_name, uint64_t length, const char *language,
+                           uint64_t language_length, const char *key, uint64_t key_length, char *text, uint64_t capacity);
 } rv_assets_v1;
 
 static inline const rv_assets_v1 *rv_assets(const rv_host *host) {
@@ -73,6 +78,25 @@ static inline rv_image rv_region(rv_image image, uint16_t x, uint16_t y, uint16_
     image.width = width;
     image.height = height;
     return image;
+}
+
+/* The cell of a sprite sheet for a time, in a loop through all cells, row by row. */
+static inline rv_image rv_animate(rv_image sheet, uint16_t width, uint16_t height, float per_second, double seconds) {
+    int64_t columns = sheet.width / width, count = columns * (sheet.height / height);
+    int64_t cell = ((int64_t)floor(seconds * (double)per_second) % count + count) % count;
+    return rv_region(sheet, (uint16_t)(cell % columns * width), (uint16_t)(cell / columns * height), width, height);
+}
+
+/* Loads files, one path to a line, on all cores, so that asking for them later is quick. The player sees the progress. */
+static inline rv_status rv_preload(const rv_host *host, const char *paths) {
+    rv_status begun = rv_assets(host)->preload(host, paths, strlen(paths));
+    return begun == RV_OK ? rv_assets(host)->await_preload(host) : begun;
+}
+
+/* Copies a text in the player's language from BASE_NAME.properties and its translations, or else the key itself. */
+static inline rv_status rv_translation(const rv_host *host, const char *base_name, const char *key, char *text,
+                                       size_t capacity) {
+    return rv_assets(host)->translate(host, base_name, strlen(base_name), "", 0, key, strlen(key), text, capacity);
 }
 
 /* Loads a TrueType or OpenType file from the bundle. */

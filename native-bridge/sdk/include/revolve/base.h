@@ -23,9 +23,12 @@
 typedef int32_t rv_status;
 enum { RV_OK = 0, RV_FAIL = -1 };
 
-/* What input and update ask for; RV_FAIL ends the scene with a fault. rv_go and rv_push name the target. */
+/*
+ * What input and update ask for. rv_go and rv_push name a target, RV_PAUSE shows the game's pause screen, RV_HOME ends
+ * every scene above the menu, and RV_FAIL ends the scene with a fault.
+ */
 typedef int32_t rv_command;
-enum { RV_STAY = 0, RV_GO = 1, RV_PUSH = 2, RV_POP = 3, RV_EXIT = 4 };
+enum { RV_STAY = 0, RV_GO = 1, RV_PUSH = 2, RV_POP = 3, RV_EXIT = 4, RV_PAUSE = 5, RV_HOME = 6 };
 
 typedef struct rv_interface {
     const char *name;

@@ -4,11 +4,12 @@
 
 #include "base.h"
 
-enum { RV_KIND_MENU, RV_KIND_LEVEL, RV_KIND_CONFIG };
+enum { RV_KIND_MENU, RV_KIND_LEVEL, RV_KIND_CONFIG, RV_KIND_PAUSE };
 
 /* An installed scene, as a menu needs it. Each text is cut to fit, and ends in a zero. */
 typedef struct rv_scene_entry {
     char id[256], title[256], description[512];
+    char thumbnail[512]; /* a path for rv_load_image, or "" */
     int32_t kind, hidden;
 } rv_scene_entry;
 
@@ -25,6 +26,7 @@ typedef struct rv_core_v1 {
     rv_status (*save)(const rv_host *host, int32_t version, const void *bytes, uint64_t size);
     rv_status (*scene_count)(const rv_host *host, int32_t *count);
     rv_status (*scene_at)(const rv_host *host, int32_t index, rv_scene_entry *scene);
+rv_status (*game_name)(const rv_host *host, char *text, uint64_t capacity);
 } rv_core_v1;
 
 static inline const rv_core_v1 *rv_core(const rv_host *host) {

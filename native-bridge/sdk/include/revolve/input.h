@@ -1,4 +1,4 @@
-/* Keys, the mouse, events and steps. */
+/* Keys, the mouse, gamepads, actions, events and steps. */
 #ifndef REVOLVE_INPUT_H
 #define REVOLVE_INPUT_H
 
@@ -38,28 +38,58 @@ enum {
 
 enum { RV_MOUSE_LEFT, RV_MOUSE_MIDDLE, RV_MOUSE_RIGHT, RV_MOUSE_BACK, RV_MOUSE_FORWARD, RV_MOUSE_LIMIT = 8 };
 
-/* The bits of a key or a button during one step. A tap shorter than a step has all three. */
+/* A gamepad's buttons by their places, and the halves of its axes, which count as held from half way. */
+enum {
+    RV_PAD_SOUTH, RV_PAD_EAST, RV_PAD_WEST, RV_PAD_NORTH, RV_PAD_BACK, RV_PAD_GUIDE, RV_PAD_START, RV_PAD_LEFT_STICK,
+    RV_PAD_RIGHT_STICK, RV_PAD_LEFT_SHOULDER, RV_PAD_RIGHT_SHOULDER, RV_PAD_UP, RV_PAD_DOWN, RV_PAD_LEFT, RV_PAD_RIGHT,
+    RV_STICK_LEFT = 16, RV_STICK_RIGHT, RV_STICK_UP, RV_STICK_DOWN, RV_RIGHT_STICK_LEFT, RV_RIGHT_STICK_RIGHT,
+    RV_RIGHT_STICK_UP, RV_RIGHT_STICK_DOWN, RV_LEFT_TRIGGER, RV_RIGHT_TRIGGER,
+    RV_PAD_LIMIT = 32
+};
+
+/* A stick goes from -1 to 1, to the right and down, and a trigger from 0 to 1. */
+enum {
+    RV_AXIS_LEFT_X, RV_AXIS_LEFT_Y, RV_AXIS_RIGHT_X, RV_AXIS_RIGHT_Y, RV_AXIS_LEFT_TRIGGER, RV_AXIS_RIGHT_TRIGGER,
+    RV_AXIS_LIMIT
+};
+
+enum { RV_MAX_PADS = 4, RV_MAX_ACTIONS = 32 };
+
+/* The bits of a key, an action or a button during one step. A tap shorter than a step has all three. */
 enum { RV_DOWN = 1, RV_PRESSED = 2, RV_RELEASED = 4 };
 
 enum {
-    RV_EVENT_KEY_DOWN,   /* code, repeat */
-    RV_EVENT_KEY_UP,     /* code */
-    RV_EVENT_TEXT,       /* text; only after rv_set_text_input */
-    RV_EVENT_MOUSE_DOWN, /* code, x, y */
-    RV_EVENT_MOUSE_UP,   /* code, x, y */
-    RV_EVENT_MOUSE_MOVE, /* x, y */
-    RV_EVENT_WHEEL       /* x, y in notches, to the right and away from the user */
+    RV_EVENT_KEY_DOWN,      /* code, repeat */
+    RV_EVENT_KEY_UP,        /* code */
+    RV_EVENT_TEXT,          /* text; only after rv_set_text_input */
+    RV_EVENT_MOUSE_DOWN,    /* code, x, y */
+    RV_EVENT_MOUSE_UP,      /* code, x, y */
+    RV_EVENT_MOUSE_MOVE,    /* x, y */
+    RV_EVENT_WHEEL,         /* x, y in notches, to the right and away from the user */
+    RV_EVENT_MOUSE_DELTA,   /* x, y; only while the mouse is relative */
+    RV_EVENT_COMPOSITION,   /* text that the player is putting together in an input method */
+    RV_EVENT_PAD_DOWN,      /* pad, code */
+    RV_EVENT_PAD_UP,        /* pad, code */
+    RV_EVENT_PAD_MOVE,      /* pad, code for the axis, x */
+    RV_EVENT_PAD_CONNECTION /* pad, code 1 or 0 */
 };
 
 typedef struct rv_event {
     uint32_t size;
     uint32_t type; /* later versions add types; ignore those that you don't know */
-    uint32_t code; /* RV_KEY_* or RV_MOUSE_* */
+    uint32_t code; /* RV_KEY_*, RV_MOUSE_*, RV_PAD_* or RV_AXIS_* */
     uint32_t repeat;
     float x, y;
     uint64_t text_length;
     const char *text; /* also ends in a zero */
+uint32_t pad, reserved;
 } rv_event;
+
+typedef struct rv_pad {
+    uint32_t connected;
+    float axes[RV_AXIS_LIMIT]; /* 0 within the dead zone */
+    uint8_t buttons[RV_PAD_LIMIT];
+} rv_pad;
 
 /* One fixed step of game time. */
 typedef struct rv_tick {
@@ -71,7 +101,19 @@ typedef struct rv_tick {
     uint32_t reserved;
     uint8_t buttons[RV_MOUSE_LIMIT];
     uint8_t keys[RV_KEY_LIMIT];
+float mouse_dx, mouse_dy; /* while the mouse is relative */
+    rv_pad pads[RV_MAX_PADS];
+    uint8_t actions[RV_MAX_ACTIONS];     /* in the order of the scene's `actions` in bnd.bnd */
+    float action_values[RV_MAX_ACTIONS]; /* how far each is held, from 0 to 1 */
 } rv_tick;
+
+static inline bool rv_action_down(const rv_tick *tick, int action) { return (tick->actions[action] & RV_DOWN) != 0; }
+static inline bool rv_action_pressed(const rv_tick *tick, int action) { return (tick->actions[action] & RV_PRESSED) != 0; }
+
+/* The value of the second action, less that of the first. */
+static inline float rv_action_axis(const rv_tick *tick, int negative, int positive) {
+    return tick->action_values[positive] - tick->action_values[negative];
+}
 
 static inline bool rv_key_down(const rv_tick *tick, uint8_t key) { return (tick->keys[key] & RV_DOWN) != 0; }
 static inline bool rv_key_pressed(const rv_tick *tick, uint8_t key) { return (tick->keys[key] & RV_PRESSED) != 0; }

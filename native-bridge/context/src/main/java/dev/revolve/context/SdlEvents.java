@@ -8,6 +8,7 @@ import dev.revolve.api.input.MouseButton;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLMouse;
 import org.lwjgl.sdl.SDLVideo;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
@@ -20,6 +21,7 @@ final class SdlEvents {
     private static final MouseButton[] BUTTONS = MouseButton.values();
 
     private final SDL_Event event = SDL_Event.calloc();
+    final SdlGamepads pads = new SdlGamepads();
     private final long window;
     private final Runnable onWindowChange;
     private final Runnable onClose;
@@ -54,13 +56,14 @@ final class SdlEvents {
                 new InputEvent.Text(requireNonNullElse(event.text().textString(), ""));
             case SDLEvents.SDL_EVENT_MOUSE_MOTION -> {
                 SDL_MouseMotionEvent motion = event.motion();
-                yield new InputEvent.MouseMove(toPixels(motion.x()), toPixels(motion.y()));
+                yield SDLMouse.SDL_GetWindowRelativeMouseMode(window) ? new InputEvent.MouseDelta(motion.xrel(), motion.yrel()) : new InputEvent.MouseMove(toPixels(motion.x()), toPixels(motion.y()));
             }
+            case SDLEvents.SDL_EVENT_TEXT_EDITING -> new InputEvent.Composition(requireNonNullElse(event.edit().textString(), ""));
             case SDLEvents.SDL_EVENT_MOUSE_WHEEL -> {
                 SDL_MouseWheelEvent wheel = event.wheel();
                 yield new InputEvent.Wheel(wheel.x(), wheel.y());
             }
-            default -> null;
+            default -> type >= SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION && type <= SDLEvents.SDL_EVENT_GAMEPAD_REMOVED ? pads.translate(event) : null;
         };
     }
 

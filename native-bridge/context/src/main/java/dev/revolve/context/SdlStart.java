@@ -18,6 +18,7 @@ final class SdlStart {
         // A developer's click into the shell must not minimise the game, and a debugger's stop must not hold the mouse.
         SDL_SetHint("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
         SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "0");
+        SDL_SetHint("SDL_IME_IMPLEMENTED_UI", "composition");
         if (OperatingSystem.current() == OperatingSystem.LINUX) {
             if (headless) {
                 SDL_SetHintWithPriority("SDL_VIDEO_DRIVER", "offscreen", SDL_HINT_OVERRIDE);

@@ -19,6 +19,7 @@ import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.window.InputDevices;
 import dev.revolve.spi.window.NativeSurface;
 import dev.revolve.spi.window.OpenGlSurface;
 import dev.revolve.spi.window.Window;
@@ -30,7 +31,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLInit;
-import org.lwjgl.sdl.SDLKeyboard;
 import org.lwjgl.sdl.SDLMetal;
 import org.lwjgl.sdl.SDLPixels;
 import org.lwjgl.sdl.SDLSurface;
@@ -42,15 +42,18 @@ import org.lwjgl.system.MemoryStack;
 final class SdlWindow implements Window {
     private static final Size HEADLESS_SIZE = new Size(1280, 720);
     private static final float USUAL_REFRESH_RATE = 60;
+    private static final int POLLS_BEFORE_GAMEPADS = 30;
 
     private final boolean headless;
     private final long handle;
     private final long nativeHandle;
     private final SdlEvents events;
+    private final InputDevices input;
     private final WindowPlacer placer;
     private @Nullable String whyNoOpenGl;
     private @Nullable SdlOpenGl openGl;
     private long metalView;
+    private long polls;
     private volatile int contextsCreated;
     private volatile int width = 1;
     private volatile int height = 1;
@@ -76,6 +79,7 @@ final class SdlWindow implements Window {
         handle = create(title, windowed, wanted.size());
         nativeHandle = headless ? 0 : findNativeHandle(handle);
         events = new SdlEvents(handle, this::measure, onClose);
+        input = new SdlInput(handle, events.pads);
         placer = new WindowPlacer(handle, windowed ? wanted.size() : null);
         measure();
         if (headless) {
@@ -280,16 +284,15 @@ final class SdlWindow implements Window {
 
     @Override
     public void poll(Consumer<InputEvent> sink) {
+        if (++polls == POLLS_BEFORE_GAMEPADS && !headless) {
+            events.pads.start();
+        }
         events.poll(sink);
     }
 
     @Override
-    public void setTextInput(boolean on) {
-        if (on) {
-            SDLKeyboard.SDL_StartTextInput(handle);
-        } else {
-            SDLKeyboard.SDL_StopTextInput(handle);
-        }
+    public InputDevices input() {
+        return input;
     }
 
     @Override

@@ -32,12 +32,12 @@ class NativeScene implements AdaptedScene {
     private final Guests guests;
     private final boolean inProcess;
     final Message request = new Message();
-    private final InputEncoder encoder = new InputEncoder();
+    
     private volatile @Nullable Session session;
     private int functions;
     private boolean loaded;
 
-    private record Session(Connection connection, SceneHost host, DrawBuffers buffers) {}
+    private record Session(Connection connection, SceneHost host, DrawBuffers buffers, InputEncoder encoder) {}
 
     NativeScene(Bundle bundle, String id, Guests guests, boolean inProcess) {
         this.inProcess = inProcess;
@@ -64,7 +64,7 @@ class NativeScene implements AdaptedScene {
         Guests.Started guest = guests.start(bundle, here, host, scope);
         DrawBuffers buffers = new DrawBuffers(guest.connection());
         scope.ownWhileShown(buffers);
-        session = new Session(guest.connection(), host, buffers);
+        session = new Session(guest.connection(), host, buffers, new InputEncoder(scope.actions()));
         request.start(SceneCall.OPEN).putText(guest.library().toString()).putText(id);
         functions = send(SceneCall.OPEN.label()).getInt();
     }
@@ -79,9 +79,10 @@ class NativeScene implements AdaptedScene {
 
     @Override
     public Command input(InputEvent event) {
-        if (!has(SceneCall.INPUT) || !InputEncoder.putEvent(request.start(SceneCall.INPUT), event)) {
+        if (!has(SceneCall.INPUT)) {
             return Command.STAY;
         }
+        InputEncoder.putEvent(request.start(SceneCall.INPUT), event);
         return session().host().core.takeCommand(send("input").getInt(), "input");
     }
 
@@ -90,7 +91,7 @@ class NativeScene implements AdaptedScene {
         if (!has(SceneCall.UPDATE)) {
             return Command.STAY;
         }
-        encoder.putTick(request.start(SceneCall.UPDATE), tick);
+        session().encoder().putTick(request.start(SceneCall.UPDATE), tick);
         return session().host().core.takeCommand(send("update").getInt(), "update");
     }
 

@@ -12,6 +12,7 @@ import de.javagl.jgltf.model.v2.GltfModelCreatorV2;
 import dev.revolve.api.graphics.AlphaMode;
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Mesh;
+import dev.revolve.spi.media.AssetFiles;
 import dev.revolve.spi.media.ModelReader.Part;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -51,7 +52,7 @@ final class GltfScene {
     List<Part> read(byte[] file) throws IOException {
         GltfAssetReader reader = new GltfAssetReader();
         reader.setJsonErrorConsumer(_ -> {});
-        if (!(reader.readWithoutReferences(new ByteArrayInputStream(ModelFiles.withoutMark(file)))
+        if (!(reader.readWithoutReferences(new ByteArrayInputStream(AssetFiles.withoutMark(file)))
                 instanceof GltfAssetV2 asset)) {
             throw new AssetException("it is glTF 1.0, or names no version; export it as glTF 2.0");
         }

@@ -1,11 +1,8 @@
 package dev.revolve.models;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.spi.media.ModelReader;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.osgi.service.component.annotations.Component;
@@ -38,10 +35,5 @@ public final class ModelFiles implements ModelReader {
         }
     }
 
-    /** Editors on Windows put a byte-order mark before text. */
-    static byte[] withoutMark(byte[] text) {
-        return Arrays.equals(text, 0, Math.min(3, text.length), "\uFEFF".getBytes(UTF_8), 0, 3)
-                ? Arrays.copyOfRange(text, 3, text.length)
-                : text;
-    }
+    
 }

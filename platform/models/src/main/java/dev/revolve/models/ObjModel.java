@@ -10,6 +10,7 @@ import dev.revolve.api.graphics.Color;
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Material;
 import dev.revolve.api.graphics.Mesh;
+import dev.revolve.spi.media.AssetFiles;
 import dev.revolve.spi.media.ModelReader.Part;
 import dev.revolve.spi.media.ModelReader.TextureFile;
 import java.io.IOException;
@@ -102,7 +103,7 @@ final class ObjModel {
     }
 
     private static Stream<String> linesOf(byte[] file) {
-        return new String(ModelFiles.withoutMark(file), UTF_8)
+        return new String(AssetFiles.withoutMark(file), UTF_8)
                 .replaceAll("\\\\[ \t]*\\R", " ")
                 .lines()
                 .map(line -> {

@@ -7,6 +7,7 @@ import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Font;
 import dev.revolve.api.graphics.HeightMap;
 import dev.revolve.api.graphics.Image;
+import dev.revolve.api.graphics.Loading;
 import dev.revolve.api.graphics.Material;
 import dev.revolve.api.graphics.Mesh;
 import dev.revolve.api.graphics.Model;
@@ -14,6 +15,7 @@ import dev.revolve.api.graphics.RenderTarget;
 import dev.revolve.api.graphics.Shader;
 import dev.revolve.api.graphics.Terrain;
 import dev.revolve.api.graphics.Texture;
+import dev.revolve.api.scene.Values;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Leak;
 import dev.revolve.spi.media.AssetFiles;
@@ -21,10 +23,12 @@ import dev.revolve.spi.media.Media;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.render.Resources;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 
 /** The assets of one scene or bundle. */
@@ -37,6 +41,7 @@ final class OwnedResources implements Resources {
     private final Holdings holdings = new Holdings();
     private final OwnedImages images;
     private final OwnedModels models;
+    private volatile @Nullable Loading loading;
 
     OwnedResources(Bundle owner, Runnable onLoad, Store store, Decoders decoders, Consumer<OwnedResources> onClose) {
         this.onLoad = onLoad;
@@ -179,6 +184,36 @@ final class OwnedResources implements Resources {
         LoadedShader shader = new LoadedShader(store);
         shader.compile(name, source);
         return store.shaders.add(shader, null);
+    }
+
+    @Override
+    public Loading preload(List<String> paths) {
+        Loading begun = new Preload(paths.stream().map(this::loaderOf).toList());
+        loading = begun;
+        return begun;
+    }
+
+    private Runnable loaderOf(String path) {
+        return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+            case "png", "jpg", "jpeg" -> () -> image(path);
+            case "ttf", "otf", "ttc" -> () -> font(path);
+            case "gltf", "glb", "obj" -> () -> model(path);
+            case "glsl", "frag" -> () -> shader(path);
+            default -> throw new AssetException("can't preload " + path + ": its name ends in none of .png, .jpg, .ttf, .otf, .gltf, .glb, .obj and .glsl");
+        };
+    }
+
+    @Override
+    public float progress() {
+        Loading latest = loading;
+        return latest == null ? 0 : latest.progress();
+    }
+
+    @Override
+    public Values translations(String baseName, Locale locale) {
+        return holdings.keepOnce("texts:" + locale + ":" + baseName, Values.class, () -> new Holdings.Held<>(
+            Translations.read(files, baseName, locale), () -> 0, () -> {},
+            changed -> changed.endsWith(".properties") ? Holdings.Reload.IMPOSSIBLE : Holdings.Reload.NOT_LOADED));
     }
 
     Holdings.Reload reload(String bundleName, String path) {

@@ -29,9 +29,7 @@ import org.osgi.framework.ServiceReference;
  * one that was refused for its id takes the id when it comes free.
  */
 final class Catalog {
-    private static final Comparator<SceneProperties> BY_TITLE = Comparator.comparing(
-                    SceneProperties::title, String.CASE_INSENSITIVE_ORDER)
-            .thenComparing(SceneProperties::id);
+    
 
     private final Map<ServiceReference<Scene>, Offer> offers = new HashMap<>();
     private final Map<ServiceReference<Scene>, Bundle> waiting = new LinkedHashMap<>();
@@ -133,17 +131,17 @@ final class Catalog {
         return owners.get(id);
     }
 
-    /** By title. */
+    /** In the order for a menu. */
     synchronized List<Offer> owners() {
         return owners.values().stream()
-                .sorted(Comparator.comparing(offer -> offer.scene, BY_TITLE))
+                .sorted(Comparator.comparing(offer -> offer.scene, SceneProperties.MENU_ORDER))
                 .toList();
     }
 
-    /** The menu to fall back on: of those without a fault, content's before ours, and then the first by id. */
-    synchronized Optional<Offer> menu() {
+    /** The menu or the pause screen to use: of those without a fault, content's before ours, and then the first by id. */
+    synchronized Optional<Offer> best(SceneKind kind) {
         return owners.values().stream()
-                .filter(offer -> offer.scene.kind() == SceneKind.MENU && !offer.scene.hidden() && offer.fault == null)
+                .filter(offer -> offer.scene.kind() == kind && !offer.scene.hidden() && offer.fault == null)
                 .max(Comparator.comparing(
                                 (Offer offer) -> !offer.scene.bundleName().startsWith("dev.revolve."))
                         .thenComparing(Offer::id, Comparator.reverseOrder()));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.revolve.api.scene.Command;
 import dev.revolve.api.scene.Scene;
+import dev.revolve.api.scene.SceneKind;
 import dev.revolve.api.scene.Values;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.Threads;
@@ -103,6 +104,13 @@ final class Director {
             case POP -> navigator.pop(slot, command.values(), command.fadeSeconds(), this::ensureScene);
             case GO -> enter(slot, author, command, index);
             case PUSH -> enter(slot, author, command, index + 1);
+            case PAUSE -> obey(slot, author, catalog.best(SceneKind.PAUSE)
+                .map(screen -> Command.push(screen.id(), Values.of("scene", slot.id)).fade(command.fadeSeconds()))
+                .orElseGet(Command::pop));
+            case HOME -> {
+                boolean fromMenu = index > 0 && stack.slots.getFirst().run instanceof SceneRun first && first.offer.scene.kind() == SceneKind.MENU;
+                navigator.pop(stack.slots.get(fromMenu ? 1 : 0), Values.EMPTY, command.fadeSeconds(), this::ensureScene);
+            }
         }
     }
 
@@ -171,7 +179,8 @@ final class Director {
 
     private void tell(FaultException failure) {
         services.faults().report(failure);
-        services.mainThread().run(() -> loop.overlays.setNotice(failure.fault().message()));
+        String report = services.launch().installation().isGame() ? "\nA report to send is in " + services.faults().reportFile() : "";
+        services.mainThread().run(() -> loop.overlays.setNotice(failure.fault().message() + report));
     }
 
     /** Keeps the stage as it is while bundles change. On any thread. */
@@ -265,9 +274,7 @@ final class Director {
         if (stack.top().isPresent()) {
             return false;
         }
-        for (Offer menu = catalog.menu().orElse(null);
-                menu != null;
-                menu = catalog.menu().orElse(null)) {
+        for (Offer menu; (menu = catalog.best(SceneKind.MENU).orElse(null)) != null; ) {
             Slot slot = stack.newSlot(menu.id(), Values.EMPTY);
             try {
                 SceneRun run = navigator.prepare(menu, slot);
@@ -279,6 +286,10 @@ final class Director {
                     tell(e);
                 }
             }
+        }
+        // A shipped game with no menu has nothing more to show when its last scene ends.
+        if (services.launch().installation().isGame() && stack.slots.isEmpty() && !stack.shown().isEmpty() && catalog.owners().stream().allMatch(offer -> offer.fault == null)) {
+            services.launch().exit(0);
         }
         String advice = adviceForNoScene();
         services.mainThread().run(() -> loop.overlays.setEmptyText(advice));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.scene.Command;
 import dev.revolve.launcher.spi.PlaySettings;
+import dev.revolve.spi.audio.AudioSystem;
 import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.render.Picture;
 import dev.revolve.spi.render.Renderer;
@@ -51,6 +52,8 @@ final class FrameLoop implements Runnable {
     private final Consumer<InputEvent> inputSink = this::take;
     private final Runnable pauser = () -> pause(false);
     private final Renderer renderer;
+    private final AudioSystem audio;
+    private final InputWishes devices = new InputWishes();
     private final boolean lockstep;
     private final boolean scripted;
     private final Pacer pacer;
@@ -64,7 +67,7 @@ final class FrameLoop implements Runnable {
     private boolean inputWaits;
     private boolean outstanding;
     private boolean inFrame;
-    private boolean textInput;
+    
     private long owedNanos;
     private long frameStart;
     private final AtomicLong frame;
@@ -84,6 +87,7 @@ final class FrameLoop implements Runnable {
         window = services.window();
         screen = services.screen();
         renderer = services.renderer();
+        audio = services.audio();
         lockstep = settings.headless();
         scripted = lockstep && settings.script() != null;
         pacer = new Pacer(settings, window);
@@ -105,6 +109,9 @@ final class FrameLoop implements Runnable {
         late.retainAll(runs);
         shown = runs;
         playing = player;
+        if (player == null) {
+            devices.follow(new InputWishes(), window.input());
+        }
         outstanding = player != null && late.remove(player);
         present();
         if (player != null && !outstanding) {
@@ -170,6 +177,9 @@ final class FrameLoop implements Runnable {
         }
         long elapsed = pacer.startFrame(now);
         overlays.advance(elapsed);
+        if (lockstep) {
+            audio.advance(elapsed);
+        }
         for (int i = 0; i < waiters.size(); i++) {
             waiters.get(i).counting |= !waiters.get(i).played || !outstanding;
         }
@@ -198,10 +208,7 @@ final class FrameLoop implements Runnable {
             outstanding = deck.play(player, owedNanos, input, pauser);
             owedNanos = 0;
         }
-        if (textInput != player.wantsText()) {
-            textInput = !textInput;
-            window.setTextInput(textInput);
-        }
+        devices.follow(player.wishes(), window.input());
     }
 
     private boolean takeFrame() {

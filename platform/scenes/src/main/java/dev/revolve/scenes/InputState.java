@@ -1,24 +1,50 @@
 package dev.revolve.scenes;
 
+import dev.revolve.api.input.Control;
 import dev.revolve.api.input.Input;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.input.Key;
 import dev.revolve.api.input.MouseButton;
+import dev.revolve.api.input.PadAxis;
+import dev.revolve.api.input.PadButton;
+import dev.revolve.api.input.PadDirection;
 import dev.revolve.spi.render.View;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
-/** The keyboard and the mouse as a stream of events leaves them. */
+/** The keyboard, the mouse and the gamepads as a stream of events leaves them. */
 final class InputState implements Input {
-    private static final int WORDS = Key.CODE_LIMIT / Long.SIZE + 1;
+    static final float USUAL_DEAD_ZONE = 0.2f;
+
+    private static final int FIRST_PAD_BIT = Key.CODE_LIMIT + 32;
+    private static final int BITS_PER_PAD = 32;
+    private static final int FIRST_DIRECTION = 16;
+    private static final int CONNECTED = BITS_PER_PAD - 1;
+    private static final int WORDS = Math.ceilDiv(FIRST_PAD_BIT + MAX_PADS * BITS_PER_PAD, Long.SIZE);
+    private static final int AXES = PadAxis.values().length;
+    private static final PadDirection[] DIRECTIONS = PadDirection.values();
+
+    /** A direction lets go a little short of where it took hold, so that a trembling stick is one press. */
+    private static final float HOLD = 0.5f;
+
+    private static final float LET_GO = 0.4f;
+
+    Map<String, List<Control>> actions = Map.of();
+    float deadZone = USUAL_DEAD_ZONE;
 
     private final long[] held = new long[WORDS];
     private final long[] pressed = new long[WORDS];
     private final long[] released = new long[WORDS];
+    private final float[] axes = new float[MAX_PADS * AXES];
     private float pixelX;
     private float pixelY;
+    private float deltaX;
+    private float deltaY;
     private float wheel;
     private float scale = 1;
     private int marginX;
@@ -27,13 +53,38 @@ final class InputState implements Input {
     /** Takes an event with positions in pixels. */
     void apply(InputEvent event) {
         switch (event) {
-            case InputEvent.KeyDown down -> change(down.key().code(), true);
-            case InputEvent.KeyUp up -> change(up.key().code(), false);
+            case InputEvent.KeyDown down -> change(indexOf(0, down.key()), true);
+            case InputEvent.KeyUp up -> change(indexOf(0, up.key()), false);
             case InputEvent.MouseDown down -> changeAt(down.button(), true, down.x(), down.y());
             case InputEvent.MouseUp up -> changeAt(up.button(), false, up.x(), up.y());
             case InputEvent.MouseMove move -> moveTo(move.x(), move.y());
+            case InputEvent.MouseDelta move -> {
+                deltaX += move.dx();
+                deltaY += move.dy();
+            }
             case InputEvent.Wheel turn -> wheel += turn.dy();
+            case InputEvent.PadDown down -> change(indexOf(down.pad(), down.button()), true);
+            case InputEvent.PadUp up -> change(indexOf(up.pad(), up.button()), false);
+            case InputEvent.PadMove move -> tilt(move.pad(), move.axis(), move.value());
+            case InputEvent.PadConnection connection -> connect(connection.pad(), connection.connected());
             default -> {}
+        }
+    }
+
+    private void tilt(int pad, PadAxis axis, float value) {
+        axes[pad * AXES + axis.ordinal()] = value;
+        for (PadDirection direction : DIRECTIONS) {
+            int index = indexOf(pad, direction);
+            if (direction.axis() == axis) {
+                change(index, value * direction.sign() > (has(held, index) ? LET_GO : HOLD));
+            }
+        }
+    }
+
+    private void connect(int pad, boolean connected) {
+        Arrays.fill(axes, pad * AXES, (pad + 1) * AXES, 0);
+        for (int bit = 0; bit < BITS_PER_PAD; bit++) {
+            change(FIRST_PAD_BIT + pad * BITS_PER_PAD + bit, connected && bit == CONNECTED);
         }
     }
 
@@ -56,12 +107,16 @@ final class InputState implements Input {
     /** Takes over what is held, so that no key sticks in a scene that missed its release. */
     void copyHeld(InputState other) {
         System.arraycopy(other.held, 0, held, 0, WORDS);
+        System.arraycopy(other.axes, 0, axes, 0, axes.length);
         moveTo(other.pixelX, other.pixelY);
     }
 
     void writeHeld(DataOutput out) throws IOException {
         for (long word : held) {
             out.writeLong(word);
+        }
+        for (float axis : axes) {
+            out.writeFloat(axis);
         }
         out.writeFloat(pixelX);
         out.writeFloat(pixelY);
@@ -71,6 +126,9 @@ final class InputState implements Input {
         for (int i = 0; i < WORDS; i++) {
             held[i] = in.readLong();
         }
+        for (int i = 0; i < axes.length; i++) {
+            axes[i] = in.readFloat();
+        }
         moveTo(in.readFloat(), in.readFloat());
     }
 
@@ -78,11 +136,13 @@ final class InputState implements Input {
         Arrays.fill(pressed, 0);
         Arrays.fill(released, 0);
         wheel = 0;
+        deltaX = 0;
+        deltaY = 0;
     }
 
     private void changeAt(MouseButton button, boolean down, float x, float y) {
         moveTo(x, y);
-        change(indexOf(button), down);
+        change(indexOf(0, button), down);
     }
 
     private void moveTo(float x, float y) {
@@ -101,38 +161,114 @@ final class InputState implements Input {
         return (set[index / Long.SIZE] & 1L << index) != 0;
     }
 
-    private static int indexOf(MouseButton button) {
-        return Key.CODE_LIMIT + button.ordinal();
+    private static int indexOf(int pad, Control control) {
+        if (control instanceof Key key) {
+            return key.code();
+        }
+        int ordinal = ((Enum<?>) control).ordinal();
+        return control instanceof MouseButton
+                ? Key.CODE_LIMIT + ordinal
+                : FIRST_PAD_BIT + Objects.checkIndex(pad, MAX_PADS) * BITS_PER_PAD + ordinal + (control instanceof PadButton ? 0 : FIRST_DIRECTION);
+    }
+
+    private static boolean has(long[] set, Control control) {
+        boolean any = has(set, indexOf(0, control));
+        for (int pad = 1; pad < MAX_PADS && control.onPad(); pad++) {
+            any |= has(set, indexOf(pad, control));
+        }
+        return any;
+    }
+
+    private boolean has(long[] set, String action) {
+        List<Control> controls = controlsOf(action);
+        boolean any = false;
+        for (int i = 0; i < controls.size(); i++) {
+            any |= has(set, controls.get(i));
+        }
+        return any;
+    }
+
+    private List<Control> controlsOf(String action) {
+        List<Control> controls = actions.get(action);
+        if (controls == null) {
+            throw new IllegalArgumentException("the scene has no action '" + action + "', only " + actions.keySet() + "; declare it in @SceneInfo");
+        }
+        return controls;
     }
 
     @Override
-    public boolean down(Key key) {
-        return has(held, key.code()) || pressed(key);
+    public boolean down(Control control) {
+        return has(held, control) || pressed(control);
     }
 
     @Override
-    public boolean down(MouseButton button) {
-        return has(held, indexOf(button)) || pressed(button);
+    public boolean down(int pad, Control control) {
+        return has(held, indexOf(pad, control)) || pressed(pad, control);
     }
 
     @Override
-    public boolean pressed(Key key) {
-        return has(pressed, key.code());
+    public boolean down(String action) {
+        return has(held, action) || pressed(action);
     }
 
     @Override
-    public boolean pressed(MouseButton button) {
-        return has(pressed, indexOf(button));
+    public boolean pressed(Control control) {
+        return has(pressed, control);
     }
 
     @Override
-    public boolean released(Key key) {
-        return has(released, key.code());
+    public boolean pressed(int pad, Control control) {
+        return has(pressed, indexOf(pad, control));
     }
 
     @Override
-    public boolean released(MouseButton button) {
-        return has(released, indexOf(button));
+    public boolean pressed(String action) {
+        return has(pressed, action);
+    }
+
+    @Override
+    public boolean released(Control control) {
+        return has(released, control);
+    }
+
+    @Override
+    public boolean released(int pad, Control control) {
+        return has(released, indexOf(pad, control));
+    }
+
+    @Override
+    public boolean released(String action) {
+        return has(released, action) && !has(held, action);
+    }
+
+    @Override
+    public float value(String action) {
+        List<Control> controls = controlsOf(action);
+        float value = 0;
+        for (int i = 0; i < controls.size(); i++) {
+            if (controls.get(i) instanceof PadDirection direction) {
+                for (int pad = 0; pad < MAX_PADS; pad++) {
+                    value = Math.max(value, axis(pad, direction.axis()) * direction.sign());
+                }
+            } else if (down(controls.get(i))) {
+                value = 1;
+            }
+        }
+        return value;
+    }
+
+    /** A stick's dead zone is round, so that no direction is easier than another. */
+    @Override
+    public float axis(int pad, PadAxis axis) {
+        int at = Objects.checkIndex(pad, MAX_PADS) * AXES + axis.ordinal();
+        float other = axis.compareTo(PadAxis.LEFT_TRIGGER) < 0 ? axes[at ^ 1] : 0;
+        float tilt = (float) Math.sqrt(axes[at] * axes[at] + other * other);
+        return tilt <= deadZone ? 0 : axes[at] / tilt * Math.min(1, (tilt - deadZone) / (1 - deadZone));
+    }
+
+    @Override
+    public boolean connected(int pad) {
+        return pad >= 0 && pad < MAX_PADS && has(held, FIRST_PAD_BIT + pad * BITS_PER_PAD + CONNECTED);
     }
 
     @Override
@@ -143,6 +279,16 @@ final class InputState implements Input {
     @Override
     public float mouseY() {
         return (pixelY - marginY) / scale;
+    }
+
+    @Override
+    public float mouseDeltaX() {
+        return deltaX;
+    }
+
+    @Override
+    public float mouseDeltaY() {
+        return deltaY;
     }
 
     @Override

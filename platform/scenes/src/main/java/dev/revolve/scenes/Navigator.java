@@ -58,11 +58,15 @@ final class Navigator {
     }
 
     SceneRun prepare(Offer offer, Slot slot) {
+        SceneRun run = stack.newRun(offer, slot);
+        services.mainThread().execute(() -> loop.overlays.setLoading(run));
         try {
-            return stack.prepare(offer, slot, Snapshot.FRESH, new InputState());
+            return stack.prepare(run, Snapshot.FRESH, new InputState());
         } catch (FaultException e) {
             offer.fault = e.fault();
             throw e;
+        } finally {
+            services.mainThread().execute(() -> loop.overlays.setLoading(null));
         }
     }
 

@@ -1,38 +1,41 @@
 package dev.revolve.scenes;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
-import dev.revolve.api.graphics.Align;
+import dev.revolve.api.arena.Session;
+import dev.revolve.api.graphics.Assets;
 import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.graphics.Color;
-import dev.revolve.api.graphics.Font;
+import dev.revolve.api.input.Controls;
+import dev.revolve.api.ui.Ui;
 import dev.revolve.spi.render.Picture;
 import dev.revolve.spi.render.Resources;
+import dev.revolve.spi.ui.UiKit;
 import dev.revolve.spi.window.Window;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** What the platform itself draws: the fade, the notice of a fault, and the screen for no scene. Main thread. */
-final class Overlays {
+/** What the platform itself draws: the fade, the loading screen, the notice of a fault, and the screen for no scene. Main thread. */
+final class Overlays implements UiKit.Host {
     private static final long NOTICE_NANOS = Duration.ofSeconds(10).toNanos();
-    private static final int MAX_NOTICE_CHARS = 2000;
-    private static final int MAX_NOTICE_LINES = 12;
 
-    /** Text is in points, but shrinks in a window lower than the first, and grows in one higher than the second. */
-    private static final float LOWEST_VIEW = 400;
-
-    private static final float HIGHEST_VIEW = 720;
+    /** A load that ends sooner shows nothing. */
+    private static final long LOADING_PATIENCE_NANOS = Duration.ofMillis(500).toNanos();
 
     final DebugOverlay debug;
 
+    private final Services services;
     private final Window window;
     private final Resources assets;
     private final Picture curtain;
+    private final Picture background;
+    private final Picture screen;
     private final Picture notice;
-    private final Picture emptyScreen;
     private final Consumer<Canvas> curtainPainter = this::paintCurtain;
+    private UiKit.@Nullable Session ui;
     private float darkness;
     private float targetDarkness;
     private float darknessPerNano;
@@ -41,16 +44,18 @@ final class Overlays {
     private String problemText = "";
     private long noticeLeft;
     private String emptyText = "";
-    private float paintedWidth;
-    private float paintedHeight;
+    private @Nullable SceneRun loading;
+    private long loadingNanos;
 
     Overlays(Services services) {
+        this.services = services;
         window = services.window();
         assets = services.renderer().createResources(services.context().getBundle(), () -> {});
         debug = new DebugOverlay(services, assets.regularFont());
         curtain = services.renderer().createPicture();
+        background = services.renderer().createPicture();
+        screen = services.renderer().createPicture();
         notice = services.renderer().createPicture();
-        emptyScreen = services.renderer().createPicture();
     }
 
     CompletableFuture<Boolean> fadeTo(float target, float seconds) {
@@ -76,24 +81,34 @@ final class Overlays {
     void setNotice(String text) {
         noticeText = text;
         noticeLeft = text.isEmpty() ? 0 : NOTICE_NANOS;
-        paintedWidth = 0;
     }
 
     /** As a notice, but it stays, and comes first. */
     void setProblem(String text) {
         problemText = text;
-        paintedWidth = 0;
     }
 
     void setEmptyText(String text) {
         emptyText = text;
-        paintedWidth = 0;
+    }
+
+    /** The scene that the player is waiting for, if any. */
+    void setLoading(@Nullable SceneRun run) {
+        loading = run;
+        loadingNanos = 0;
+    }
+
+    
+
+    private boolean showsLoading() {
+        return loading != null && loadingNanos >= LOADING_PATIENCE_NANOS;
     }
 
     void advance(long nanos) {
         float change = darknessPerNano * nanos * 1.0001f;
         darkness = Math.clamp(targetDarkness, darkness - change, darkness + change);
         noticeLeft = Math.max(0, noticeLeft - nanos);
+        loadingNanos += nanos;
     }
 
     /** Called once the frame is on the screen. */
@@ -105,79 +120,69 @@ final class Overlays {
 
     /** Adds them to the scenes' pictures. */
     void addTo(List<Picture> pictures) {
-        float height = Math.clamp(window.height() / window.scale(), LOWEST_VIEW, HIGHEST_VIEW);
-        float width = height * window.width() / window.height();
-        if (width != paintedWidth || height != paintedHeight) {
-            paintedWidth = width;
-            paintedHeight = height;
-            notice.record(width, height, this::paintNotice);
-            emptyScreen.record(width, height, this::paintEmptyScreen);
-        }
-        if (pictures.isEmpty()) {
-            pictures.add(emptyScreen);
+        if (pictures.isEmpty() || showsLoading()) {
+            addScreen(pictures);
         }
         if (darkness > 0) {
             curtain.record(window.width(), window.height(), curtainPainter);
             pictures.add(curtain);
         }
         if (noticeLeft > 0 || !problemText.isEmpty()) {
-            pictures.add(notice);
+            begin().notice(problemText.isEmpty() ? noticeText : problemText);
+            end(notice, pictures);
         }
+    }
+
+    private void addScreen(List<Picture> pictures) {
+        Ui widgets = begin();
+        if (pictures.isEmpty()) {
+            background.record(1, 1, canvas -> canvas.clear(widgets.theme().background()));
+            pictures.add(background);
+        }
+        if (loading != null) {
+            widgets.panel(loading.offer.scene.title(), 520);
+            widgets.progress("Loading", loading.loadingProgress());
+        } else {
+            widgets.panel("No scene to show", 840);
+            widgets.label(emptyText);
+        }
+        end(screen, pictures);
+    }
+
+    private Ui begin() {
+        if (ui == null) {
+            ui = services.ui().open(this);
+        }
+        ui.beginStep(window.width(), window.height(), null);
+        return ui;
+    }
+
+    private void end(Picture picture, List<Picture> pictures) {
+        requireNonNull(ui).endStep(true);
+        ui.paint(picture);
+        pictures.add(picture);
     }
 
     private void paintCurtain(Canvas canvas) {
         canvas.rect(0, 0, canvas.width(), canvas.height(), Color.rgba(0, darkness));
     }
 
-    private void paintNotice(Canvas canvas) {
-        float size = 19;
-        Font font = assets.regularFont();
-        String whole = problemText.isEmpty() ? noticeText : problemText;
-        List<String> lines = wrap(
-                        whole.substring(0, Math.min(whole.length(), MAX_NOTICE_CHARS)),
-                        font,
-                        size,
-                        canvas.width() - 100)
-                .lines()
-                // A compiler's pointer lines up only in a fixed-width font.
-                .filter(line -> !line.matches("[\\s|~^]*"))
-                .toList();
-        String text = lines.stream().limit(MAX_NOTICE_LINES).collect(joining("\n"))
-                + (lines.size() > MAX_NOTICE_LINES ? "\n…" : "");
-        float height = text.lines().count() * font.lineHeight(size) + 32;
-        float top = canvas.height() - height - 24;
-        canvas.roundRect(24, top, canvas.width() - 48, height, 10, Color.rgb(0x3A1418));
-        canvas.box(24, top, canvas.width() - 48, height, 10, 2, Color.rgb(0xE5646E), 0);
-        canvas.text(text, 48, top + 16, size, Color.rgb(0xFFE4E4));
+    @Override
+    public Assets assets() {
+        return assets;
     }
 
-    private void paintEmptyScreen(Canvas canvas) {
-        float centre = canvas.width() / 2;
-        Font font = assets.regularFont();
-        canvas.clear(Color.rgb(0x10141F));
-        canvas.text(
-                assets.boldFont(),
-                "No scene to show",
-                centre,
-                canvas.height() / 2 - 150,
-                48,
-                Color.WHITE,
-                Align.CENTER);
-        String text = wrap(emptyText, font, 22, canvas.width() - 120);
-        canvas.text(font, text, centre, canvas.height() / 2 - 60, 22, Color.rgb(0xA9B4CC), Align.CENTER);
+    @Override
+    public Controls controls() {
+        return services.controls();
     }
 
-    private static String wrap(String text, Font font, float size, float width) {
-        StringBuilder wrapped = new StringBuilder();
-        int lineStart = 0;
-        for (String word : text.splitWithDelimiters("[ \n/]", 0)) {
-            if (!word.isBlank() && font.width(wrapped.substring(lineStart) + word, size) > width) {
-                wrapped.append('\n');
-            }
-            lineStart = wrapped.append(word).lastIndexOf("\n") + 1;
-        }
-        return wrapped.toString();
-    }
+    /** These screens take no input, so they have no sounds and no text fields. */
+    @Override
+    public void playSound(String path) {}
+
+    @Override
+    public void editsText(int x, int y, int height) {}
 
     void close() {
         faded.complete(true);

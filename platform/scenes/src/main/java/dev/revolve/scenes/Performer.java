@@ -17,8 +17,10 @@ import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.AdaptedScene;
 import dev.revolve.spi.stage.Probation;
 import dev.revolve.spi.stage.Snapshot;
+import dev.revolve.spi.ui.UiKit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.ServiceObjects;
@@ -36,6 +38,7 @@ final class Performer implements Tick {
     private final StepClock clock = new StepClock();
     private final Consumer<Canvas> painter = canvas -> scene().draw(canvas, clock);
     private final Runnable onContextRestored;
+    private @Nullable Map<String, String> bindingsInUse;
     private @Nullable DirectDrawing direct;
     private @Nullable ServiceObjects<Scene> instances;
     private volatile @Nullable Scene scene;
@@ -113,17 +116,20 @@ final class Performer implements Tick {
                 scope.viewHeight(),
                 services.screen().width(),
                 services.screen().height());
+        followBindings();
         clock.advance(elapsedNanos);
         Command command = Command.STAY;
         for (int i = 0; i < inbox.size() && isStay(command); i++) {
             input.apply(inbox.get(i));
+            if (scope.usedUi() instanceof UiKit.Session ui) {
+                ui.take(inbox.get(i));
+            }
             begin.accept(Call.INPUT);
             command = scene().input(input.inView(inbox.get(i)));
         }
         inbox.clear();
         while (isStay(command) && clock.stepIsDue()) {
-            begin.accept(Call.UPDATE);
-            command = scene().update(this);
+            command = step();
             clock.endStep();
             input.endStep();
             countPlay();
@@ -137,6 +143,33 @@ final class Performer implements Tick {
             direct.draw(pictures.backdrop(), clock.time());
         }
         pictures.own.record(scope.viewWidth(), scope.viewHeight(), painter);
+        if (scope.usedUi() instanceof UiKit.Session ui) {
+            ui.paint(pictures.widgets());
+        }
+        return command;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The map is replaced, never changed.
+    private void followBindings() {
+        input.deadZone = scope.wishes.deadZone;
+        Map<String, String> overrides = services.controls().overrides();
+        if (overrides != bindingsInUse) {
+            bindingsInUse = overrides;
+            input.actions = services.controls().actionsOf(offer.scene);
+        }
+    }
+
+    private Command step() {
+        begin.accept(Call.UPDATE);
+        if (scope.usedUi() instanceof UiKit.Session ui) {
+            ui.beginStep(services.screen().width(), services.screen().height(), input);
+        }
+        Command command = scene().update(this);
+        if (scope.usedUi() instanceof UiKit.Session ui) {
+            scope.caret = 0;
+            ui.endStep(isStay(command));
+            scope.wishes.caret = scope.caret;
+        }
         return command;
     }
 

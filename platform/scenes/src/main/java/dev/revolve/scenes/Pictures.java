@@ -5,11 +5,12 @@ import dev.revolve.spi.render.Renderer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What one frame of a scene shows: its own picture, and beneath that what it drew with OpenGL itself, if it does. */
+/** What one frame of a scene shows: what it drew with OpenGL itself, its own picture, and its widgets. */
 final class Pictures {
     final Picture own;
     private final Renderer renderer;
     private @Nullable Picture backdrop;
+    private @Nullable Picture widgets;
 
     Pictures(Renderer renderer) {
         this.renderer = renderer;
@@ -23,6 +24,13 @@ final class Pictures {
         return backdrop;
     }
 
+    Picture widgets() {
+        if (widgets == null) {
+            widgets = renderer.createPicture();
+        }
+        return widgets;
+    }
+
     boolean opaque() {
         return backdrop != null || own.opaque();
     }
@@ -32,5 +40,8 @@ final class Pictures {
             all.add(backdrop);
         }
         all.add(own);
+        if (widgets != null) {
+            all.add(widgets);
+        }
     }
 }

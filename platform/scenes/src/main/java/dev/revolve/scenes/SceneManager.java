@@ -3,16 +3,23 @@ package dev.revolve.scenes;
 import static java.util.stream.Collectors.toSet;
 
 import dev.revolve.api.display.Display;
+import dev.revolve.api.input.Control;
+import dev.revolve.api.input.Controls;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.input.Key;
+import dev.revolve.api.input.MouseButton;
+import dev.revolve.api.input.PadButton;
+import dev.revolve.api.input.PadDirection;
 import dev.revolve.api.scene.Command;
 import dev.revolve.api.scene.Scene;
 import dev.revolve.api.scene.Values;
+import dev.revolve.api.storage.Options;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.audio.AudioSystem;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.FaultException;
@@ -21,10 +28,12 @@ import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.Handover;
 import dev.revolve.spi.stage.Probation;
+import dev.revolve.spi.stage.SaveStore;
 import dev.revolve.spi.stage.SavedStage;
 import dev.revolve.spi.stage.SceneStatus;
 import dev.revolve.spi.stage.Stage;
 import dev.revolve.spi.stage.StageStatus;
+import dev.revolve.spi.ui.UiKit;
 import dev.revolve.spi.window.Window;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,6 +48,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -58,6 +68,7 @@ public final class SceneManager implements Stage {
     private final Services services;
     private final Director director;
     private final ServiceTracker<Scene, ServiceReference<Scene>> tracker;
+    private final ServiceRegistration<Controls> controls;
     private final Registration driving;
     private final Registration exitTask;
     private final Registration deviceWatch;
@@ -78,7 +89,7 @@ public final class SceneManager implements Stage {
             @Reference MainThread mainThread,
             @Reference Window window,
             @Reference Renderer renderer,
-            @Reference Display display,
+            @Reference Display display, @Reference AudioSystem audio, @Reference SaveStore saves, @Reference Options options, @Reference UiKit ui,
             @Reference CrashMarks marks,
             @Reference Faults faults,
             @Reference ServiceComponentRuntime components) {
@@ -87,9 +98,7 @@ public final class SceneManager implements Stage {
                 launch,
                 mainThread,
                 window,
-                renderer,
-                display,
-                marks,
+                renderer, display, audio, saves, options, ui, new PlayerControls(launch, mainThread, window.input(), faults), marks,
                 faults,
                 components,
                 new Screen(window),
@@ -97,6 +106,8 @@ public final class SceneManager implements Stage {
                 () -> deployer);
         SavedStage earlier = (SavedStage) launch.keepsakes().remove(KEEPSAKE);
         director = new Director(services, earlier == null ? 0 : earlier.frame());
+        services.controls().listScenesWith(director.catalog::listed);
+        controls = context.registerService(Controls.class, services.controls(), null);
         tracker = trackScenes(context);
         driving = mainThread.drive(director.loop);
         exitTask = launch.onExit(this::close);
@@ -183,6 +194,7 @@ public final class SceneManager implements Stage {
         }
         director.stack.close(exiting ? EXIT_PATIENCE : UPDATE_PATIENCE);
         tracker.close();
+        controls.unregister();
         opened.complete(true);
     }
 
@@ -231,8 +243,16 @@ public final class SceneManager implements Stage {
     }
 
     @Override
-    public void press(Key key, int frames) {
-        inject(List.of(new InputEvent.KeyDown(key, false), new InputEvent.KeyUp(key)), frames);
+    public void press(Control control, int frames) {
+        inject(switch (control) {
+            case Key key -> List.of(new InputEvent.KeyDown(key, false), new InputEvent.KeyUp(key));
+            case PadButton button -> List.of(new InputEvent.PadDown(0, button), new InputEvent.PadUp(0, button));
+            case PadDirection way -> List.of(new InputEvent.PadMove(0, way.axis(), way.sign()), new InputEvent.PadMove(0, way.axis(), 0));
+            case MouseButton button -> {
+                InputState now = services.mainThread().call(director.loop.input::held);
+                yield List.of(new InputEvent.MouseDown(button, now.mouseX(), now.mouseY()), new InputEvent.MouseUp(button, now.mouseX(), now.mouseY()));
+            }
+        }, frames);
     }
 
     @Override

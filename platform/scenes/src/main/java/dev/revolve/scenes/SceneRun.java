@@ -62,7 +62,7 @@ final class SceneRun {
         this.services = services;
         thread = new SceneThread("scene " + offer.id(), services.launch().settings(), this::playFrame);
         Resources resources = services.renderer().createResources(offer.bundle, thread::extendLoad);
-        scope = new SceneScope(offer, slot.arguments, slot.seed, shared, resources, catalog, services);
+        scope = new SceneScope(offer, slot, shared, resources, catalog, services);
         performer = new Performer(offer, services, scope, thread::begin, this::repeatDirectDrawing);
         shown = new Pictures(services.renderer());
         drawing = new Pictures(services.renderer());
@@ -215,8 +215,17 @@ final class SceneRun {
         return shown;
     }
 
-    boolean wantsText() {
-        return scope.wantsText();
+    InputWishes wishes() {
+        return scope.wishes;
+    }
+
+    float loadingProgress() {
+        return scope.assets().progress();
+    }
+
+    /** Whether another scene is above it, which pauses its sounds. */
+    void setCovered(boolean covered) {
+        scope.audio().setCovered(covered);
     }
 
     SceneMemory memory() {

@@ -1,54 +1,60 @@
 package dev.revolve.scenes;
 
+import dev.revolve.api.arena.Session;
 import dev.revolve.api.display.Display;
+import dev.revolve.api.input.Controls;
 import dev.revolve.api.scene.SceneDescription;
 import dev.revolve.api.scene.Values;
+import dev.revolve.api.storage.Options;
+import dev.revolve.api.storage.Saves;
+import dev.revolve.api.ui.Ui;
 import dev.revolve.launcher.spi.Size;
+import dev.revolve.spi.audio.AudioSystem;
 import dev.revolve.spi.render.Resources;
 import dev.revolve.spi.stage.Scope;
-import java.util.ArrayDeque;
+import dev.revolve.spi.ui.UiKit;
 import java.util.Deque;
 import java.util.List;
-import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
 /** The context of one instance of a scene, which owns what the instance acquires. */
-final class SceneScope implements Scope {
+final class SceneScope implements Scope, UiKit.Host {
+    final InputWishes wishes = new InputWishes();
+
+    /** What the text field that has the focus has said of its caret in this step. */
+    long caret;
+
     private final Offer offer;
-    private final Values arguments;
-    private final long seed;
+    private final Slot slot;
     private final SharedView shared;
     private final Resources resources;
     private final Catalog catalog;
     private final Services services;
+    private final HeldBack heldBack = new HeldBack();
+    private final AudioSystem.Owned audio;
+    private final Saves saves;
     private final Deque<AutoCloseable> owned = new ConcurrentLinkedDeque<>();
     private final Deque<AutoCloseable> ownedWhileShown = new ConcurrentLinkedDeque<>();
     private volatile @Nullable Size resolution;
-    private volatile boolean textInput;
-    private final Queue<Runnable> heldBack = new ArrayDeque<>();
-    private boolean live;
+    private UiKit.@Nullable Session ui;
 
-    SceneScope(
-            Offer offer,
-            Values arguments,
-            long seed,
-            SharedView shared,
-            Resources resources,
-            Catalog catalog,
-            Services services) {
+    SceneScope(Offer offer, Slot slot, SharedView shared, Resources resources, Catalog catalog, Services services) {
         this.offer = offer;
-        this.arguments = arguments;
-        this.seed = seed;
+        this.slot = slot;
         this.shared = shared;
         this.resources = resources;
         this.catalog = catalog;
         this.services = services;
+        saves = services.saves().open(offer.bundle, heldBack::run);
+        audio = services.audio().open(offer.bundle, slot.rank, heldBack::run);
+        owned.push(audio::silence);
+        ownedWhileShown.push(audio);
     }
 
     @Override
     public Values arguments() {
-        return arguments;
+        return slot.arguments;
     }
 
     @Override
@@ -58,7 +64,12 @@ final class SceneScope implements Scope {
 
     @Override
     public long seed() {
-        return seed;
+        return slot.seed;
+    }
+
+    @Override
+    public String gameName() {
+        return services.launch().installation().brand().name();
     }
 
     @Override
@@ -67,46 +78,73 @@ final class SceneScope implements Scope {
     }
 
     @Override
-    public void whenLive(Runnable effect) {
-        synchronized (heldBack) {
-            if (!live) {
-                heldBack.add(effect);
-                return;
-            }
-        }
-        effect.run();
+    public Resources assets() {
+        return resources;
     }
 
-    /** Lets out what was held back, in order. An effect that fails is reported, and the scene goes on. */
+    @Override
+    public AudioSystem.Owned audio() {
+        return audio;
+    }
+
+    @Override
+    public Saves saves() {
+        return saves;
+    }
+
+    @Override
+    public Options options() {
+        return new SceneOptions(services.options(), this);
+    }
+
+    @Override
+    public Controls controls() {
+        return new SceneControls(services.controls(), this);
+    }
+
+    @Override
+    public List<String> actions() {
+        return List.copyOf(offer.scene.actions().keySet());
+    }
+
+    @Override
+    public Ui ui() {
+        if (ui == null) {
+            ui = services.ui().open(this);
+            ui.beginStep(services.screen().width(), services.screen().height(), null);
+        }
+        return ui;
+    }
+
+    /** For the scene's thread: its widgets, if it has asked for any. */
+    UiKit.@Nullable Session usedUi() {
+        return ui;
+    }
+
+    @Override
+    public void playSound(String path) {
+        audio.sound(path).play();
+    }
+
+    @Override
+    public void editsText(int x, int y, int height) {
+        caret = (long) (char) x << 32 | (long) (char) y << 16 | (char) height;
+    }
+
+    @Override
+    public void whenLive(Runnable effect) {
+        heldBack.run(effect);
+    }
+
+    /** An effect that fails is reported, and the scene goes on. */
     void goLive() {
         shared.goLive();
-        while (true) {
-            Runnable effect;
-            synchronized (heldBack) {
-                effect = heldBack.poll();
-                live = effect == null;
-            }
-            if (effect == null) {
-                return;
-            }
-            try {
-                effect.run();
-            } catch (RuntimeException e) {
-                services.faults().report(Call.LOAD.failure(offer, e));
-            }
-        }
+        heldBack.goLive(failure -> services.faults().report(Call.LOAD.failure(offer, failure)));
     }
 
     void mute() {
         shared.detach();
-        synchronized (heldBack) {
-            live = false;
-        }
-    }
-
-    @Override
-    public Resources assets() {
-        return resources;
+        heldBack.mute();
     }
 
     @Override
@@ -119,30 +157,38 @@ final class SceneScope implements Scope {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("a resolution of " + width + "x" + height + " has no area");
         }
-        resolution = new Size(width, height);
+        Size before = resolution;
+        if (before == null || before.width() != width || before.height() != height) {
+            resolution = new Size(width, height);
+        }
     }
 
     float viewWidth() {
         Size fixed = resolution;
-        return fixed != null
-                ? fixed.width()
-                : services.screen().width() / services.screen().scale();
+        return fixed != null ? fixed.width() : services.screen().width() / services.screen().scale();
     }
 
     float viewHeight() {
         Size fixed = resolution;
-        return fixed != null
-                ? fixed.height()
-                : services.screen().height() / services.screen().scale();
+        return fixed != null ? fixed.height() : services.screen().height() / services.screen().scale();
     }
 
     @Override
     public void setTextInput(boolean on) {
-        textInput = on;
+        wishes.text = on;
     }
 
-    boolean wantsText() {
-        return textInput;
+    @Override
+    public void setRelativeMouse(boolean on) {
+        wishes.relativeMouse = on;
+    }
+
+    @Override
+    public void setDeadZone(float share) {
+        if (!(share >= 0 && share < 1)) {
+            throw new IllegalArgumentException("a dead zone is from 0 to below 1, not " + share);
+        }
+        wishes.deadZone = share;
     }
 
     @Override

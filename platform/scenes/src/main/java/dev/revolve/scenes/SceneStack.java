@@ -52,7 +52,10 @@ final class SceneStack {
 
     /** Loads an instance and draws its first picture, off the screen. */
     SceneRun prepare(Offer offer, Slot slot, Snapshot snapshot, @Nullable InputState held) {
-        SceneRun run = newRun(offer, slot);
+        return prepare(newRun(offer, slot), snapshot, held);
+    }
+
+    SceneRun prepare(SceneRun run, Snapshot snapshot, @Nullable InputState held) {
         try {
             Threads.await(run.load());
             Threads.await(run.open(snapshot, held));
@@ -83,6 +86,7 @@ final class SceneStack {
             loop.show(runs, player, keepInput);
             shown = runs;
         });
+        runs.forEach(run -> run.setCovered(!run.equals(runs.getLast())));
         before.stream().filter(run -> !runs.contains(run)).forEach(this::discard);
     }
 

@@ -3,13 +3,18 @@ package dev.revolve.scenes;
 import dev.revolve.api.scene.Values;
 import dev.revolve.spi.stage.Snapshot;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** A place on the stack. It outlives the instances that fill it, one version after another. For the director's thread. */
 final class Slot {
+    private static final AtomicLong RANKS = new AtomicLong();
+
     final String id;
     final Values arguments;
     final long seed;
+    /** Higher for each later slot, and so for one that is higher on the stack. */
+    final long rank = RANKS.incrementAndGet();
 
     /** The instance, which may have ended and be there only for its picture. */
     @Nullable

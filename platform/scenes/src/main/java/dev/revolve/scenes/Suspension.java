@@ -8,6 +8,7 @@ import dev.revolve.spi.stage.SavedStage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A game that had to end for want of a graphics device. It is kept as a recording of no frames, and goes on at the next start. */
@@ -23,7 +24,7 @@ record Suspension(Services services) {
         }
         String outcome = "The game was saved, and goes on from there at its next start.";
         try {
-            new TapeWriter(file(), stack.save(slot -> slot.run != null, 0)).close();
+            new TapeWriter(file(), stack.save(slot -> slot.run != null, 0), Map.of()).close();
             Folders.sync(file());
         } catch (IOException e) {
             outcome = UserException.describe(UserException.cannot("save the game", e));

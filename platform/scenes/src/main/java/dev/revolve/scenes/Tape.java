@@ -2,7 +2,7 @@ package dev.revolve.scenes;
 
 /**
  * The format of a recording, which is big-endian, with strings as their length and UTF-8. It begins with the magic
- * number, the format, and the stage; entries follow, each after its tag, to the end of the file.
+ * number, the format, the stage and the bindings; entries follow, each after its tag, to the end of the file.
  */
 final class Tape {
     static final int MAGIC = 0x52565243;
@@ -14,13 +14,7 @@ final class Tape {
     /** The shell's {@code go}: an id and arguments. */
     static final int GO = 'G';
 
-    static final int KEY_DOWN = 0;
-    static final int KEY_UP = 1;
-    static final int TEXT = 2;
-    static final int MOUSE_DOWN = 3;
-    static final int MOUSE_UP = 4;
-    static final int MOUSE_MOVE = 5;
-    static final int WHEEL = 6;
+    
 
     private Tape() {}
 }

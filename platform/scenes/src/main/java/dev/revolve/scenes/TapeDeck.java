@@ -33,6 +33,7 @@ final class TapeDeck {
     /** The result is the number of frames. */
     CompletableFuture<Integer> replay(TapeReader tape) {
         reader = tape;
+        services.controls().setRecorded(tape.bindings());
         replayed = new CompletableFuture<>();
         return replayed;
     }
@@ -116,6 +117,7 @@ final class TapeDeck {
                 TapeReader read = reader) {
             writer = null;
             reader = null;
+            services.controls().setRecorded(null);
             frames = 0;
             replayed.complete(count);
         } catch (IOException e) {

@@ -1,16 +1,15 @@
 package dev.revolve.scenes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.revolve.api.input.InputEvent;
-import dev.revolve.api.input.Key;
-import dev.revolve.api.input.MouseButton;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Values;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.stage.Actions;
 import dev.revolve.spi.stage.SavedStage;
 import dev.revolve.spi.stage.Snapshot;
+import dev.revolve.spi.window.FlatEvent;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a recording, one entry at a time. One that was cut off in its last entry ends before that entry. */
 final class TapeReader implements Closeable {
-    private static final MouseButton[] BUTTONS = MouseButton.values();
+    private static final FlatEvent.Type[] TYPES = FlatEvent.Type.values();
 
     sealed interface Entry {}
 
@@ -37,14 +36,17 @@ final class TapeReader implements Closeable {
 
     private final DataInputStream in;
     private final SavedStage stage;
+    private final Map<String, String> bindings;
 
     TapeReader(Path file) throws IOException {
         in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)));
         try {
             stage = readStage(file);
+            bindings = values();
+            bindings.values().forEach(Actions::controlsOf);
         } catch (IOException | RuntimeException e) {
             in.close();
-            if (e instanceof EOFException || e instanceof StreamCorruptedException) {
+            if (e instanceof EOFException || e instanceof StreamCorruptedException || e instanceof IllegalArgumentException) {
                 throw new UserException(
                         file + " is not a recording, or it is damaged. Make one with 'record FILE'.", e);
             }
@@ -80,6 +82,10 @@ final class TapeReader implements Closeable {
         return stage;
     }
 
+    Map<String, String> bindings() {
+        return bindings;
+    }
+
     /** Null at the end. */
     @Nullable
     Entry next() throws IOException {
@@ -98,24 +104,17 @@ final class TapeReader implements Closeable {
         frame.input.before.readHeld(in);
         for (int left = in.readInt(); left > 0; left--) {
             frame.input.events.add(
-                    event(in.readUnsignedByte(), in.readUnsignedByte(), in.readFloat(), in.readFloat(), text()));
+                    event());
         }
         return frame;
     }
 
-    private static InputEvent event(int type, int code, float x, float y, String text) throws IOException {
-        Key key = Key.ofCode(code);
-        require(type <= Tape.KEY_UP ? key != null : code < BUTTONS.length);
-        return switch (type) {
-            case Tape.KEY_DOWN -> new InputEvent.KeyDown(requireNonNull(key), x != 0);
-            case Tape.KEY_UP -> new InputEvent.KeyUp(requireNonNull(key));
-            case Tape.TEXT -> new InputEvent.Text(text);
-            case Tape.MOUSE_DOWN -> new InputEvent.MouseDown(BUTTONS[code], x, y);
-            case Tape.MOUSE_UP -> new InputEvent.MouseUp(BUTTONS[code], x, y);
-            case Tape.MOUSE_MOVE -> new InputEvent.MouseMove(x, y);
-            case Tape.WHEEL -> new InputEvent.Wheel(x, y);
-            default -> throw damaged();
-        };
+    private InputEvent event() throws IOException {
+        try {
+            return new FlatEvent(TYPES[in.readUnsignedByte()], in.readUnsignedByte(), in.readBoolean(), in.readUnsignedByte(), in.readFloat(), in.readFloat(), text()).toEvent();
+        } catch (IndexOutOfBoundsException e) {
+            throw damaged();
+        }
     }
 
     private Map<String, String> values() throws IOException {

@@ -7,6 +7,7 @@ import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Values;
 import dev.revolve.spi.stage.SavedStage;
+import dev.revolve.spi.window.FlatEvent;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataOutputStream;
@@ -20,7 +21,7 @@ import java.util.TreeMap;
 final class TapeWriter implements Closeable {
     private final DataOutputStream out;
 
-    TapeWriter(Path file, SavedStage stage) throws IOException {
+    TapeWriter(Path file, SavedStage stage, Map<String, String> bindings) throws IOException {
         Files.createDirectories(requireNonNullElse(file.getParent(), file));
         out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)));
         out.writeInt(Tape.MAGIC);
@@ -38,6 +39,7 @@ final class TapeWriter implements Closeable {
             out.writeInt(state.version());
             bytes(state.bytes());
         }
+        values(bindings);
         out.flush();
     }
 
@@ -50,17 +52,7 @@ final class TapeWriter implements Closeable {
         input.before.writeHeld(out);
         out.writeInt(input.events.size());
         for (InputEvent event : input.events) {
-            switch (event) {
-                case InputEvent.KeyDown down -> event(Tape.KEY_DOWN, down.key().code(), down.repeat() ? 1 : 0, 0, "");
-                case InputEvent.KeyUp up -> event(Tape.KEY_UP, up.key().code(), 0, 0, "");
-                case InputEvent.Text typed -> event(Tape.TEXT, 0, 0, 0, typed.text());
-                case InputEvent.MouseDown down ->
-                    event(Tape.MOUSE_DOWN, down.button().ordinal(), down.x(), down.y(), "");
-                case InputEvent.MouseUp up -> event(Tape.MOUSE_UP, up.button().ordinal(), up.x(), up.y(), "");
-                case InputEvent.MouseMove move -> event(Tape.MOUSE_MOVE, 0, move.x(), move.y(), "");
-                case InputEvent.Wheel turn -> event(Tape.WHEEL, 0, turn.dx(), turn.dy(), "");
-                default -> throw new IOException("a recording can't hold " + event);
-            }
+            event(FlatEvent.of(event));
         }
         out.flush();
     }
@@ -71,12 +63,14 @@ final class TapeWriter implements Closeable {
         values(arguments.asMap());
     }
 
-    private void event(int type, int code, float x, float y, String text) throws IOException {
-        out.writeByte(type);
-        out.writeByte(code);
-        out.writeFloat(x);
-        out.writeFloat(y);
-        text(text);
+    private void event(FlatEvent event) throws IOException {
+        out.writeByte(event.type().ordinal());
+        out.writeByte(event.code());
+        out.writeBoolean(event.repeat());
+        out.writeByte(event.pad());
+        out.writeFloat(event.x());
+        out.writeFloat(event.y());
+        text(event.text());
     }
 
     private void values(Map<String, String> values) throws IOException {

@@ -1,6 +1,6 @@
 package dev.revolve.shell;
 
-import dev.revolve.api.input.Key;
+import dev.revolve.api.input.Control;
 import dev.revolve.spi.stage.Stage;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +37,9 @@ final class Completions implements Completer {
                 platform.find(Stage.class).stream()
                         .flatMap(stage -> stage.scenes().stream())
                         .map(each -> each.scene().id());
-            case "press" -> Arrays.stream(Key.values()).map(KeyNames::of);
+            case "press" -> Control.all().stream().map(Control::label);
+            case "audio" -> Stream.of("--master", "--music", "--effects", "--record", "--stop");
+            case "repo" -> Stream.of("add", "remove", "list", "follow", "unfollow", "update", "release");
             case "display" ->
                 Stream.of(
                         "--api",

@@ -2,6 +2,7 @@ package dev.revolve.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.revolve.api.input.Control;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.input.MouseButton;
 import dev.revolve.api.scene.Values;
@@ -34,12 +35,12 @@ final class PlayCommands extends Commands {
         platform.settledStage().frames(atLeast(0, count));
     }
 
-    @Command(name = "press", description = "Hold a key down, then release it.")
+    @Command(name = "press", description = "Hold a key or a button down, then release it.")
     void press(
             @Parameters(
                             index = "0",
                             paramLabel = "KEY",
-                            description = "Such as Right, Space, Return, Escape, A, 1 or F3.")
+                            description = "Such as Right, Space, Return, Escape, A, 1, F3, PadSouth or StickLeft.")
                     String key,
             @Parameters(
                             index = "1",
@@ -48,7 +49,7 @@ final class PlayCommands extends Commands {
                             defaultValue = "1",
                             description = "How long. Default: 1.")
                     int frames) {
-        platform.settledStage().press(KeyNames.parse(key), atLeast(1, frames));
+        platform.settledStage().press(named(key), atLeast(1, frames));
     }
 
     @Command(name = "click", description = "Move the pointer to a pixel of the window, and click there.")
@@ -97,6 +98,14 @@ final class PlayCommands extends Commands {
     @Command(name = "quit", description = "End the game.")
     void quit() {
         platform.get(Launch.class).exit(0);
+    }
+
+    private static Control named(String name) {
+        try {
+            return Control.named(name);
+        } catch (IllegalArgumentException e) {
+            throw new UserException("Unknown key: " + e.getMessage() + ".", e);
+        }
     }
 
     private static int atLeast(int least, int frames) {

@@ -38,7 +38,7 @@ public enum HostTable {
             "set_fade",
             "save",
             "scene_count",
-            "scene_at"),
+            "scene_at", "game_name"),
     VALUES(Values.class, "get_text", "put_text", "get_number", "put_number"),
     ASSETS(
             Assets.class,
@@ -53,7 +53,7 @@ public enum HostTable {
             "measure_text",
             "measure_paragraph",
             "load_shader",
-            "compile_shader"),
+            "compile_shader", "preload", "preload_progress", "await_preload", "translate"),
     MODELS(
             Models.class,
             "load_model",
@@ -74,7 +74,12 @@ public enum HostTable {
             "device_at",
             "monitor_count",
             "monitor_at",
-            "mode_at");
+            "mode_at"),
+    CONTROLS(ServiceTables.Controls.class, "set_relative_mouse", "set_dead_zone", "pad_name", "rumble", "clipboard", "set_clipboard", "binding_count", "binding_at", "rebind", "reset_bindings"),
+    AUDIO(ServiceTables.Audio.class, "load_sound", "sound_seconds", "play", "adjust", "playing", "stop", "music", "stop_music", "open_stream", "write_stream", "queued_seconds", "volume", "set_volume"),
+    SAVES(ServiceTables.Saves.class, "write", "find", "read", "erase", "slot_count", "slot_at"),
+    OPTIONS(ServiceTables.Options.class, "get", "set", "page_count", "page_at", "option_at"),
+    UI(ServiceTables.Ui.class, "view", "panel", "area", "row", "heading", "label", "button", "toggle", "slider", "choice", "tabs", "list", "text_field", "progress", "card", "dialog", "notice", "cancelled", "focused", "focus");
 
     public interface Core {
         void log(String text);
@@ -101,6 +106,8 @@ public enum HostTable {
         int sceneCount();
 
         Structs.SceneEntry sceneAt(int index);
+
+        String gameName();
     }
 
     public interface Values {
@@ -137,6 +144,14 @@ public enum HostTable {
         int loadShader(String path);
 
         int compileShader(String name, String source);
+
+        void preload(String paths);
+
+        float preloadProgress();
+
+        void awaitPreload();
+
+        String translate(String baseName, String language, String key);
     }
 
     public interface Models {

@@ -127,7 +127,7 @@ final class SceneGuest implements GuestKind.Guest {
     private int input(Message request) throws Throwable {
         try (Arena scratch = Arena.ofConfined()) {
             MemorySegment event = Abi.allocate(scratch, Abi.EVENT);
-            for (String field : List.of("type", "code", "repeat", "x", "y")) {
+            for (String field : List.of("type", "code", "repeat", "pad", "x", "y")) {
                 event.set(JAVA_INT, Abi.offset(Abi.EVENT, field), request.getInt());
             }
             MemorySegment text = scratch.allocateFrom(request.getText());

@@ -6,6 +6,7 @@ import static dev.revolve.modules.host.SceneHost.known;
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Font;
 import dev.revolve.api.graphics.Image;
+import dev.revolve.api.graphics.Loading;
 import dev.revolve.api.graphics.RenderTarget;
 import dev.revolve.api.graphics.Texture;
 import dev.revolve.modules.guest.HostTable;
@@ -17,6 +18,7 @@ import dev.revolve.spi.render.Resources;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,8 @@ final class AssetsHost implements HostTable.Assets {
     private final Map<Integer, Texture> textures = new HashMap<>();
     private final Map<Integer, RenderTarget> targets = new HashMap<>();
     private final Map<Integer, Font> fonts = new HashMap<>();
+
+    private @Nullable Loading loading;
 
     AssetsHost(Resources assets) {
         this.assets = assets;
@@ -139,5 +143,27 @@ final class AssetsHost implements HostTable.Assets {
     @Override
     public int compileShader(String name, String source) {
         return assets.handleOf(assets.shader(name, source));
+    }
+
+    @Override
+    public void preload(String paths) {
+        loading = assets.preload(paths.lines().toList());
+    }
+
+    @Override
+    public float preloadProgress() {
+        return assets.progress();
+    }
+
+    @Override
+    public void awaitPreload() {
+        if (loading != null) {
+            loading.await();
+        }
+    }
+
+    @Override
+    public String translate(String baseName, String language, String key) {
+        return assets.translations(baseName, language.isEmpty() ? Locale.getDefault() : Locale.forLanguageTag(language)).getString(key, key);
     }
 }

@@ -83,7 +83,12 @@ public final class CoreHost implements HostTable.Core {
     public Structs.SceneEntry sceneAt(int index) {
         SceneDescription scene = SceneHost.choice(scope.scenes(), index, "scene");
         return new Structs.SceneEntry(
-                scene.id(), scene.title(), scene.description(), scene.kind().ordinal(), scene.hidden() ? 1 : 0);
+                scene.id(), scene.title(), scene.description(), scene.thumbnail(), scene.kind().ordinal(), scene.hidden() ? 1 : 0);
+    }
+
+    @Override
+    public String gameName() {
+        return scope.gameName();
     }
 
     /** The command for what a function returned, with what it set during that call. */
@@ -96,6 +101,8 @@ public final class CoreHost implements HostTable.Core {
         Command command = switch (ACTIONS[returned]) {
             case STAY -> Command.STAY;
             case EXIT -> Command.EXIT;
+            case PAUSE -> Command.pause();
+            case HOME -> Command.home().fade(fade);
             case GO -> Command.go(target, outgoing).fade(fade);
             case PUSH -> Command.push(target, outgoing).fade(fade);
             case POP -> Command.pop(outgoing).fade(fade);

@@ -1,6 +1,8 @@
 package dev.revolve.api.graphics;
 
+import dev.revolve.api.scene.Values;
 import java.util.List;
+import java.util.Locale;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -75,4 +77,19 @@ public interface Assets {
 
     /** Compiles a shader's source. The name is for messages. */
     Shader shader(String name, String source);
+
+    /** Begins to load images, fonts, models and shaders, told apart by their names' endings, on all cores. */
+    Loading preload(List<String> paths);
+
+    /** The texts for the player's language. */
+    default Values translations(String baseName) {
+        return translations(baseName, Locale.getDefault());
+    }
+
+    /**
+     * The texts of an ordinary resource bundle, such as {@code texts.properties} and {@code texts_de.properties}.
+     *
+     * @throws AssetException if the base file is missing, or one is damaged
+     */
+    Values translations(String baseName, Locale locale);
 }

@@ -2,26 +2,60 @@ package dev.revolve.api.input;
 
 import org.osgi.annotation.versioning.ProviderType;
 
-/** The keyboard and the mouse during one step. A tap shorter than a step is down, pressed and released in it. */
+/**
+ * The keyboard, the mouse and the gamepads during one step. A tap shorter than a step is down, pressed and released in
+ * it. An action is one that the scene's {@code @SceneInfo} names; any other name is an {@link IllegalArgumentException}.
+ */
 @ProviderType
 public interface Input {
-    /** Whether the key is held. */
-    boolean down(Key key);
+    /** Gamepads are numbered from 0, in the order that they were plugged in, and keep their numbers. */
+    int MAX_PADS = 4;
 
-    /** Whether the button is held. */
-    boolean down(MouseButton button);
+    /** Whether it is held, on any gamepad if it is a gamepad's. */
+    boolean down(Control control);
 
-    /** Whether the key went down since the last step. */
-    boolean pressed(Key key);
+    /** Whether it is held on one gamepad. */
+    boolean down(int pad, Control control);
 
-    /** Whether the button went down since the last step. */
-    boolean pressed(MouseButton button);
+    /** Whether any control of the action is held. */
+    boolean down(String action);
 
-    /** Whether the key came up since the last step. */
-    boolean released(Key key);
+    /** Whether it went down since the last step. */
+    boolean pressed(Control control);
 
-    /** Whether the button came up since the last step. */
-    boolean released(MouseButton button);
+    /** The same for one gamepad. */
+    boolean pressed(int pad, Control control);
+
+    /** The same for an action. */
+    boolean pressed(String action);
+
+    /** Whether it came up since the last step. */
+    boolean released(Control control);
+
+    /** The same for one gamepad. */
+    boolean released(int pad, Control control);
+
+    /** Whether the last control of the action came up. */
+    boolean released(String action);
+
+    /** How far an action is held, from 0 to 1. Only a stick or a trigger gives values between. */
+    float value(String action);
+
+    /** -1 while the first control is held, 1 while the second is, and 0 for both or neither. */
+    default int axis(Control negative, Control positive) {
+        return (down(positive) ? 1 : 0) - (down(negative) ? 1 : 0);
+    }
+
+    /** The value of the second action, less that of the first. */
+    default float axis(String negative, String positive) {
+        return value(positive) - value(negative);
+    }
+
+    /** An axis of a gamepad, which is 0 within the dead zone and rises evenly from its edge. */
+    float axis(int pad, PadAxis axis);
+
+    /** Whether there is a gamepad with that number. */
+    boolean connected(int pad);
 
     /** Where the pointer is. */
     float mouseX();
@@ -29,11 +63,12 @@ public interface Input {
     /** Where the pointer is. */
     float mouseY();
 
+    /** How far the mouse moved since the last step, while it is relative. */
+    float mouseDeltaX();
+
+    /** How far the mouse moved since the last step, while it is relative. */
+    float mouseDeltaY();
+
     /** Notches that the wheel turned since the last step; positive is away from the user. */
     float wheel();
-
-    /** -1 while the first key is held, 1 while the second is, and 0 for both or neither. */
-    default int axis(Key negative, Key positive) {
-        return (down(positive) ? 1 : 0) - (down(negative) ? 1 : 0);
-    }
 }

@@ -25,4 +25,22 @@ public interface InputEvent {
 
     /** The wheel turned, in notches to the right and away from the user. */
     record Wheel(float dx, float dy) implements InputEvent {}
+
+    /** The mouse moved by that much, while it is relative. */
+    record MouseDelta(float dx, float dy) implements InputEvent {}
+
+    /** What the player is putting together in an input method. It is replaced by the next, and ends with "". */
+    record Composition(String text) implements InputEvent {}
+
+    /** A gamepad's button went down. */
+    record PadDown(int pad, PadButton button) implements InputEvent {}
+
+    /** A gamepad's button came up. */
+    record PadUp(int pad, PadButton button) implements InputEvent {}
+
+    /** A stick or a trigger moved. No dead zone has been applied. */
+    record PadMove(int pad, PadAxis axis, float value) implements InputEvent {}
+
+    /** A gamepad was plugged in or pulled out. */
+    record PadConnection(int pad, boolean connected) implements InputEvent {}
 }

@@ -3,7 +3,7 @@ package dev.revolve.api.input;
 import org.jspecify.annotations.Nullable;
 
 /** A key by its place on the keyboard, named as on a US layout: W, A, S and D are the same four keys everywhere. */
-public enum Key {
+public enum Key implements Control {
     A(4),
     B(5),
     C(6),

@@ -1,7 +1,7 @@
 package dev.revolve.api.input;
 
 /** A button of the mouse. */
-public enum MouseButton {
+public enum MouseButton implements Control {
     LEFT,
     MIDDLE,
     RIGHT,

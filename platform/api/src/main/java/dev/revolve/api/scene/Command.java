@@ -20,9 +20,7 @@ public final class Command {
         STAY,
         GO,
         PUSH,
-        POP,
-        EXIT
-    }
+        POP, EXIT, PAUSE, HOME }
 
     private final Action action;
     private final String target;
@@ -68,6 +66,16 @@ public final class Command {
     /** End this scene and hand a result to the one beneath, or else to the menu. */
     public static Command pop(Values result) {
         return new Command(Action.POP, "", result);
+    }
+
+    /** Show the game's pause screen over this scene. In a game that has none, end this scene. */
+    public static Command pause() {
+        return new Command(Action.PAUSE, "", Values.EMPTY, 0);
+    }
+
+    /** End every scene above the menu. */
+    public static Command home() {
+        return new Command(Action.HOME, "", Values.EMPTY);
     }
 
     /** The same command with a fade through black of that many seconds in all, up to 10; 0 cuts. */

@@ -1,7 +1,12 @@
 package dev.revolve.api.scene;
 
+import dev.revolve.api.audio.Audio;
 import dev.revolve.api.display.Display;
 import dev.revolve.api.graphics.Assets;
+import dev.revolve.api.input.Controls;
+import dev.revolve.api.storage.Options;
+import dev.revolve.api.storage.Saves;
+import dev.revolve.api.ui.Ui;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -23,7 +28,25 @@ public interface SceneContext {
     /** Images, fonts, models and shaders from the scene's bundle. */
     Assets assets();
 
-    /** The installed scenes, by title. It is the same list object until they change, so ask in every step. */
+    /** Sounds and music. */
+    Audio audio();
+
+    /** The save slots of the scene's bundle. */
+    Saves saves();
+
+    /** The options that bundles describe with Metatype. */
+    Options options();
+
+    /** Bindings, rumble and the clipboard. */
+    Controls controls();
+
+    /** The scene's widgets. Only for the scene's own thread. */
+    Ui ui();
+
+    /** The name that the game is shipped under. */
+    String gameName();
+
+    /** The installed scenes, by order and title. It is the same list object until they change, so ask in every step. */
     List<? extends SceneDescription> scenes();
 
     /**
@@ -34,6 +57,12 @@ public interface SceneContext {
 
     /** Turns {@link dev.revolve.api.input.InputEvent.Text} events, and the system's input method, on or off. */
     void setTextInput(boolean on);
+
+    /** While this scene plays, hides the pointer, keeps it in the window, and reports how far the mouse moves. */
+    void setRelativeMouse(boolean on);
+
+    /** Sets the share of a stick's travel that counts as none. It starts as 0.2. */
+    void setDeadZone(float share);
 
     /** Writes a line to the platform's log. */
     void log(String message);

@@ -15,6 +15,11 @@ public interface SceneDescription {
 
     boolean hidden();
 
+    int order();
+
+    /** A path that any bundle can load the picture by, or "". */
+    String thumbnail();
+
     /** The symbolic name of the bundle that offers it. */
     String bundleName();
 }

@@ -26,6 +26,15 @@ public @interface SceneInfo {
     /** What it is for. */
     SceneKind kind() default SceneKind.LEVEL;
 
-    /** Whether menus leave it out, as they should a pause screen. */
+    /** Where it comes in a menu: the lowest first, and equal ones by title. */
+    int order() default 100;
+
+    /** The path of a picture for the menu, best of 16 to 9. */
+    String thumbnail() default "";
+
+    /** What the player can do, each with its usual controls, like {@code "Fire: Space, PadSouth"}. */
+    String[] actions() default {};
+
+    /** Whether menus leave it out. */
     boolean hidden() default false;
 }

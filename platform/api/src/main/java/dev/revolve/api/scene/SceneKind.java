@@ -7,5 +7,7 @@ public enum SceneKind {
     /** Something to play. */
     LEVEL,
     /** Settings. */
-    CONFIG
+    CONFIG,
+    /** What {@link Command#pause} shows. It gets the paused scene's id as the argument {@code scene}. */
+    PAUSE
 }

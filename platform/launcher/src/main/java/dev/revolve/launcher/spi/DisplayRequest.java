@@ -1,17 +1,10 @@
 package dev.revolve.launcher.spi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -86,37 +79,11 @@ public record DisplayRequest(Map<String, String> values) {
 
     /** What is saved in a folder. A line that can't be used is reported and left out. */
     public static DisplayRequest load(Path folder, Consumer<String> problems) {
-        Path file = folder.resolve(FILE_NAME);
-        Map<String, String> usable = new HashMap<>();
-        if (Files.exists(file)) {
-            Properties saved = new Properties();
-            try {
-                saved.load(new StringReader(Files.readString(file).replace("\uFEFF", "")));
-            } catch (IOException | IllegalArgumentException e) {
-                problems.accept(file + " is ignored, since it is not a properties file in UTF-8.");
-            }
-            for (String name : saved.stringPropertyNames()) {
-                try {
-                    check(name, saved.getProperty(name).strip());
-                    usable.put(name, saved.getProperty(name).strip());
-                } catch (IllegalArgumentException e) {
-                    problems.accept(file + ": " + e.getMessage() + " The line is ignored.");
-                }
-            }
-        }
-        return new DisplayRequest(usable);
+        return new DisplayRequest(new SettingsFile(folder.resolve(FILE_NAME)).load(DisplayRequest::check, problems));
     }
 
     /** Adds these changes to what is saved in a home. */
     public void saveIn(Path home) {
-        Properties saved = new Properties();
-        saved.putAll(load(home, _ -> {}).then(this).values);
-        StringWriter text = new StringWriter();
-        try {
-            saved.store(text, null);
-            Folders.replace(home.resolve(FILE_NAME), text.toString().getBytes(UTF_8));
-        } catch (IOException e) {
-            throw UserException.cannot("save the display settings", e);
-        }
+        new SettingsFile(home.resolve(FILE_NAME)).save(load(home, _ -> {}).then(this).values);
     }
 }

@@ -1,5 +1,7 @@
 package dev.revolve.spi.media;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.spi.fault.Fault;
 import java.io.IOException;
@@ -62,6 +64,19 @@ public record AssetFiles(Bundle owner) {
         } catch (IOException | IllegalArgumentException e) {
             throw new AssetException("it can't be read (" + e.getMessage() + ")", e);
         }
+    }
+
+    public boolean exists(String path) {
+        try (InputStream in = open(path)) {
+            return true;
+        } catch (IOException | AssetException e) {
+            return false;
+        }
+    }
+
+    /** Editors on Windows put a byte-order mark before text. */
+    public static byte[] withoutMark(byte[] text) {
+        return Arrays.equals(text, 0, Math.min(3, text.length), "\uFEFF".getBytes(UTF_8), 0, 3) ? Arrays.copyOfRange(text, 3, text.length) : text;
     }
 
     private InputStream open(String path) throws IOException {

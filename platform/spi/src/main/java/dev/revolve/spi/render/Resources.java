@@ -21,4 +21,7 @@ public interface Resources extends Assets, Registration {
 
     /** The system memory that its textures and meshes take. */
     long bytes();
+
+    /** Of the latest {@link #preload}, or 0. */
+    float progress();
 }

@@ -1,10 +1,14 @@
 package dev.revolve.spi.stage;
 
+import dev.revolve.api.input.Control;
 import dev.revolve.api.scene.SceneDescription;
 import dev.revolve.api.scene.SceneInfo;
 import dev.revolve.api.scene.SceneKind;
+import dev.revolve.spi.media.AssetFiles;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -12,13 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The service properties of a scene, and the rules for them that the tools and the manager share. */
 public record SceneProperties(
-        String id, String title, String description, SceneKind kind, boolean hidden, String bundleName)
-        implements SceneDescription {
+        String id, String title, String description, SceneKind kind, boolean hidden, int order, String thumbnail, Map<String, List<Control>> actions, String bundleName) implements SceneDescription {
+    public static final Comparator<SceneProperties> MENU_ORDER = Comparator.comparingInt(SceneProperties::order)
+        .thenComparing(SceneProperties::title, String.CASE_INSENSITIVE_ORDER).thenComparing(SceneProperties::id);
     /** Of a native scene: whether it draws with OpenGL itself. */
     public static final String DIRECT = "direct";
 
     /** The names of the properties, without {@link SceneInfo#PREFIX_}. */
-    public static final List<String> NAMES = List.of("id", "title", "description", "kind", "hidden", DIRECT);
+    public static final List<String> NAMES = List.of("id", "title", "description", "kind", "hidden", "order", "thumbnail", "actions", DIRECT);
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}._-]*");
 
@@ -32,6 +37,11 @@ public record SceneProperties(
         String id = checkId(Objects.toString(property.apply("id"), ""));
         String title = Objects.toString(property.apply("title"), "");
         String kind = Objects.toString(property.apply("kind"), "level");
+        String order = Objects.toString(property.apply("order"), "100");
+        String thumbnail = Objects.toString(property.apply("thumbnail"), "");
+        if (!order.matches("-?\\d{1,9}")) {
+            throw new IllegalArgumentException("the order '" + order + "' is not a whole number of up to 9 digits");
+        }
         flag(DIRECT, property);
         return new SceneProperties(
                 id,
@@ -41,8 +51,9 @@ public record SceneProperties(
                         .filter(known -> known.name().equalsIgnoreCase(kind))
                         .findFirst()
                         .orElseThrow(() -> new IllegalArgumentException(
-                                "the kind '" + kind + "' is none of menu, level and config")),
-                flag("hidden", property),
+                                "the kind '" + kind + "' is none of menu, level, config and pause")), flag("hidden", property), Integer.parseInt(order),
+            thumbnail.isEmpty() || thumbnail.startsWith("bundle:") ? thumbnail : "bundle:" + bundleName + "/" + AssetFiles.plain(thumbnail),
+            Actions.read(property.apply("actions")),
                 bundleName);
     }
 

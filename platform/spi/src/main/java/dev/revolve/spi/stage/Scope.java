@@ -2,6 +2,7 @@ package dev.revolve.spi.stage;
 
 import dev.revolve.api.scene.SceneContext;
 import dev.revolve.spi.render.Resources;
+import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** What every scene context of the platform also is. */
@@ -15,4 +16,7 @@ public interface Scope extends SceneContext {
 
     /** Runs an effect at once, or when the scene has proved itself; never if it does not, or has been replaced. */
     void whenLive(Runnable effect);
+
+    /** The names of the scene's actions, in the order that it declares them. */
+    List<String> actions();
 }

@@ -1,8 +1,9 @@
 package dev.revolve.spi.stage;
 
+import dev.revolve.api.input.Control;
 import dev.revolve.api.input.InputEvent;
-import dev.revolve.api.input.Key;
 import dev.revolve.api.scene.Values;
+import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.media.Pixels;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,8 +25,8 @@ public interface Stage {
     /** Waits for that many frames. */
     void frames(int count);
 
-    /** Holds a key for that many frames. */
-    void press(Key key, int frames);
+    /** Holds a key, a button or a direction of the first gamepad for that many frames. */
+    void press(Control control, int frames);
 
     /** Gives the scene events, one frame after another, as if the player had made them. Positions are in pixels. */
     void inject(List<InputEvent> events);

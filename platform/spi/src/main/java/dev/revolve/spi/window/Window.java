@@ -52,7 +52,7 @@ public interface Window {
 
     void countContext();
 
-    void setTextInput(boolean on);
+    InputDevices input();
 
     /**
      * The window's OpenGL 3.3 core context, made current. It lasts until it is closed, so it outlives back ends.

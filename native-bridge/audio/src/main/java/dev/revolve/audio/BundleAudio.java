@@ -1,0 +1,59 @@
+package dev.revolve.audio;
+
+import dev.revolve.api.audio.Audio;
+import dev.revolve.api.audio.Bus;
+import dev.revolve.api.audio.PcmStream;
+import dev.revolve.api.audio.Sound;
+import dev.revolve.spi.audio.AudioSystem;
+import org.osgi.service.component.ComponentContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
+
+/** The {@link Audio} service. What a bundle plays through it ends when it lets go, and its music yields to any scene's. */
+@Component(scope = ServiceScope.BUNDLE)
+public final class BundleAudio implements Audio {
+    private final AudioSystem.Owned audio;
+
+    @Activate
+    public BundleAudio(ComponentContext component, @Reference AudioSystem system) {
+        audio = system.open(component.getUsingBundle(), Long.MIN_VALUE, Runnable::run);
+    }
+
+    @Deactivate
+    void close() {
+        audio.close();
+    }
+
+    @Override
+    public Sound sound(String path) {
+        return audio.sound(path);
+    }
+
+    @Override
+    public void music(String path) {
+        audio.music(path);
+    }
+
+    @Override
+    public void stopMusic() {
+        audio.stopMusic();
+    }
+
+    @Override
+    public PcmStream stream(int rate, int channels) {
+        return audio.stream(rate, channels);
+    }
+
+    @Override
+    public float volume(Bus bus) {
+        return audio.volume(bus);
+    }
+
+    @Override
+    public void setVolume(Bus bus, float volume) {
+        audio.setVolume(bus, volume);
+    }
+}

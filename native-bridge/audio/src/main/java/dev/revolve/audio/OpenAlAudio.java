@@ -1,0 +1,71 @@
+package dev.revolve.audio;
+
+import dev.revolve.api.audio.Bus;
+import dev.revolve.launcher.spi.Hashes;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.spi.audio.AudioSystem;
+import dev.revolve.spi.fault.Faults;
+import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+
+/** The audio system, as a service. OpenAL is loaded by the first sound that plays. */
+@Component(immediate = true)
+public final class OpenAlAudio implements AudioSystem {
+    final Volumes volumes;
+    final Mixer mixer;
+    final Jukebox jukebox;
+
+    /** By content, for as long as any owner has them, so that a redeploy decodes only what changed. */
+    private final Map<String, WeakReference<Clip>> clips = new ConcurrentHashMap<>();
+
+    @Activate
+    public OpenAlAudio(@Reference Launch launch, @Reference Faults faults) {
+        Volumes levels = new Volumes(launch.settings().home(), faults);
+        volumes = levels;
+        mixer = new Mixer(launch.settings().headless(), bus -> levels.of(Bus.MASTER) * levels.of(bus), line -> faults.log("dev.revolve.audio", line));
+        jukebox = new Jukebox(mixer);
+    }
+
+    @Deactivate
+    void close() {
+        mixer.close();
+    }
+
+    Clip decode(byte[] file) {
+        clips.values().removeIf(clip -> clip.refersTo(null));
+        String hash = Hashes.of(file);
+        Clip clip = Optional.ofNullable(clips.get(hash)).map(WeakReference::get).orElseGet(() -> Clip.decode(file));
+        clips.put(hash, new WeakReference<>(clip));
+        return clip;
+    }
+
+    @Override
+    public Owned open(Bundle owner, long rank, Consumer<Runnable> whenLive) {
+        return new OwnedAudio(this, owner, rank, whenLive);
+    }
+
+    @Override
+    public void advance(long nanos) {
+        mixer.advance(nanos);
+    }
+
+    @Override
+    public String device() {
+        return mixer.device();
+    }
+
+    @Override
+    public void record(@Nullable Path file) {
+        mixer.record(file);
+    }
+}

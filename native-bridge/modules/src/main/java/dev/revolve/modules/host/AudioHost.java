@@ -1,0 +1,87 @@
+package dev.revolve.modules.host;
+
+import dev.revolve.api.audio.Audio;
+import dev.revolve.api.audio.Bus;
+import dev.revolve.api.audio.PcmStream;
+import dev.revolve.api.audio.Sound;
+import dev.revolve.api.audio.Voice;
+import dev.revolve.modules.guest.ServiceTables;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Sounds, voices, music and streams. A voice that has ended is forgotten, and calls on it do nothing. */
+final class AudioHost implements ServiceTables.Audio {
+    private static final int VOICES_BETWEEN_SWEEPS = 64;
+
+    private final Audio audio;
+    private final List<Sound> sounds = new ArrayList<>();
+    private final Map<Integer, Voice> voices = new HashMap<>();
+    private int lastVoice;
+
+    AudioHost(Audio audio) {
+        this.audio = audio;
+    }
+
+    @Override
+    public int loadSound(String path) {
+        Sound sound = audio.sound(path);
+        if (!sounds.contains(sound)) {
+            sounds.add(sound);
+        }
+        return sounds.indexOf(sound) + 1;
+    }
+
+    private Sound sound(int handle) {
+        return SceneHost.known(handle > 0 && handle <= sounds.size() ? sounds.get(handle - 1) : null, "sound");
+    }
+
+    private int remember(Voice voice) {
+        if (++lastVoice % VOICES_BETWEEN_SWEEPS == 0) {
+            voices.values().removeIf(old -> !(old instanceof PcmStream) && !old.playing());
+        }
+        voices.put(lastVoice, voice);
+        return lastVoice;
+    }
+
+    private PcmStream stream(int handle) {
+        return SceneHost.known(voices.get(handle) instanceof PcmStream found ? found : null, "stream");
+    }
+
+    @Override public float soundSeconds(int sound) { return sound(sound).seconds(); }
+
+    @Override public int play(int sound, float volume, float pitch, float pan, boolean loop) { return remember(sound(sound).play(volume, pitch, pan, loop)); }
+
+    @Override
+    public void adjust(int handle, float volume, float pitch, float pan) {
+        if (voices.get(handle) instanceof Voice voice) {
+            voice.setVolume(volume);
+            voice.setPitch(pitch);
+            voice.setPan(pan);
+        }
+    }
+
+    @Override public boolean playing(int handle) { return voices.get(handle) instanceof Voice voice && voice.playing(); }
+
+    @Override
+    public void stop(int handle) {
+        if (voices.remove(handle) instanceof Voice voice) {
+            voice.stop();
+        }
+    }
+
+    @Override public void music(String path) { audio.music(path); }
+
+    @Override public void stopMusic() { audio.stopMusic(); }
+
+    @Override public int openStream(int rate, int channels) { return remember(audio.stream(rate, channels)); }
+
+    @Override public void writeStream(int stream, short[] samples) { stream(stream).write(samples, samples.length); }
+
+    @Override public float queuedSeconds(int stream) { return stream(stream).queuedSeconds(); }
+
+    @Override public float volume(int bus) { return audio.volume(SceneHost.choice(Bus.class, bus)); }
+
+    @Override public void setVolume(int bus, float volume) { audio.setVolume(SceneHost.choice(Bus.class, bus), volume); }
+}

@@ -1,0 +1,53 @@
+package dev.revolve.api.input;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Something that a player can hold: a key, a button, or one direction of a stick. */
+public sealed interface Control permits Key, MouseButton, PadButton, PadDirection {
+    /** Every control. */
+    static List<Control> all() {
+        return Stream.<Control[]>of(Key.values(), MouseButton.values(), PadButton.values(), PadDirection.values()).flatMap(Arrays::stream).toList();
+    }
+
+    /**
+     * The control with that {@link #label}. Case, spaces, dashes and underscores don't count.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    static Control named(String name) {
+        String wanted = name.replaceAll("[ _-]", "").toLowerCase(Locale.ROOT);
+        Map<String, Key> aliases = Map.of("enter", Key.RETURN, "esc", Key.ESCAPE, "shift", Key.LEFT_SHIFT, "ctrl", Key.LEFT_CTRL, "alt", Key.LEFT_ALT);
+        for (Control control : all()) {
+            if (control.label().equalsIgnoreCase(wanted) || control.equals(aliases.get(wanted))) {
+                return control;
+            }
+        }
+        throw new IllegalArgumentException("there is no key or button '" + name + "'; there are " + all().stream().map(Control::label).collect(joining(" ")));
+    }
+
+    /** The name of the constant. */
+    String name();
+
+    /** Like {@code PageUp}, {@code MouseLeft}, {@code PadSouth} or {@code StickUp}. */
+    default String label() {
+        StringBuilder label = new StringBuilder(this instanceof MouseButton ? "Mouse" : this instanceof PadButton ? "Pad" : "");
+        String words = name().replace("DIGIT_", "");
+        for (int i = 0; i < words.length(); i++) {
+            if (words.charAt(i) != '_') {
+                label.append(i == 0 || words.charAt(i - 1) == '_' ? words.charAt(i) : Character.toLowerCase(words.charAt(i)));
+            }
+        }
+        return label.toString();
+    }
+
+    /** Whether it is on a gamepad. */
+    default boolean onPad() {
+        return this instanceof PadButton || this instanceof PadDirection;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.revolve.spi.ui;
+
+import dev.revolve.api.graphics.Assets;
+import dev.revolve.api.input.Controls;
+import dev.revolve.api.input.Input;
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.api.ui.Ui;
+import dev.revolve.spi.render.Picture;
+import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** Makes the widgets of one scene, or of one of the platform's own screens. */
+@ProviderType
+public interface UiKit {
+    /** What widgets need of the one who shows them. */
+    interface Host {
+        Assets assets();
+
+        Controls controls();
+
+        void playSound(String path);
+
+        /** Told in each step in which a text field has the focus, with the place of its caret in pixels. */
+        void editsText(int x, int y, int height);
+    }
+
+    /** For one thread. */
+    interface Session extends Ui {
+        /** Takes an event, with its position in pixels, for the next step. */
+        void take(InputEvent event);
+
+        /** Before widgets are named. Without input, they are only shown. */
+        void beginStep(int pixelsWide, int pixelsHigh, @Nullable Input input);
+
+        /** @param complete false if the step ended early, so that the last step's widgets stay on the screen */
+        void endStep(boolean complete);
+
+        void paint(Picture picture);
+    }
+
+    Session open(Host host);
+}

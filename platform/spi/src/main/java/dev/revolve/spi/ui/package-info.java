@@ -1,0 +1,9 @@
+/** What the UI bundle offers the scene manager. */
+@Export
+@Version("1.0.0")
+@NullMarked
+package dev.revolve.spi.ui;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

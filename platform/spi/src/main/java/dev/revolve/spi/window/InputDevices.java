@@ -1,0 +1,23 @@
+package dev.revolve.spi.window;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/** What the platform asks of the keyboard, the mouse, the gamepads and the clipboard. For the main thread. */
+@ProviderType
+public interface InputDevices {
+    void setTextInput(boolean on);
+
+    /** Where the system's input method puts its list, in pixels. */
+    void setTextPlace(int x, int y, int height);
+
+    void setRelativeMouse(boolean on);
+
+    /** "" if there is none. */
+    String padName(int pad);
+
+    void rumble(int pad, float slow, float fast, float seconds);
+
+    String clipboard();
+
+    void setClipboard(String text);
+}

@@ -1,0 +1,43 @@
+package dev.revolve.storage;
+
+import dev.revolve.api.scene.State;
+import dev.revolve.api.storage.Saves;
+import dev.revolve.spi.stage.SaveStore;
+import java.util.List;
+import java.util.Optional;
+import org.osgi.service.component.ComponentContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
+
+/** The {@link Saves} service. Each bundle that binds it gets its own slots. */
+@Component(scope = ServiceScope.BUNDLE)
+public final class BundleSaves implements Saves {
+    private final Saves saves;
+
+    @Activate
+    public BundleSaves(ComponentContext component, @Reference SaveStore store) {
+        saves = store.open(component.getUsingBundle(), Runnable::run);
+    }
+
+    @Override
+    public List<String> slots() {
+        return saves.slots();
+    }
+
+    @Override
+    public void write(String slot, State state) {
+        saves.write(slot, state);
+    }
+
+    @Override
+    public Optional<State> read(String slot, int newestVersion) {
+        return saves.read(slot, newestVersion);
+    }
+
+    @Override
+    public void delete(String slot) {
+        saves.delete(slot);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.revolve.storage;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.api.scene.Values;
+import dev.revolve.api.storage.Options;
+import dev.revolve.api.storage.OptionsPage;
+import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.fault.Fault;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Dictionary;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.SynchronousBundleListener;
+import org.osgi.service.cm.ConfigurationAdmin;
+import org.osgi.service.cm.ConfigurationEvent;
+import org.osgi.service.cm.SynchronousConfigurationListener;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.metatype.MetaTypeInformation;
+import org.osgi.service.metatype.MetaTypeService;
+
+/** The {@link Options} service: what Metatype describes, with the values that Configuration Admin keeps. */
+@Component(service = {Options.class, SynchronousConfigurationListener.class})
+public final class ConfiguredOptions implements Options, SynchronousConfigurationListener {
+    /** A configuration for whichever bundle asks for it. */
+    private static final String ANY_LOCATION = "?";
+
+    private final BundleContext context;
+    private final SynchronousBundleListener forget = _ -> forget();
+    private final Map<String, Values> values = new ConcurrentHashMap<>();
+    private volatile @Nullable Described described;
+
+    private record Described(Map<String, DescribedPage> byPid, List<OptionsPage> pages) {}
+
+    @Activate
+    public ConfiguredOptions(BundleContext context) {
+        this.context = context;
+        context.addBundleListener(forget);
+    }
+
+    @Deactivate
+    void close() {
+        context.removeBundleListener(forget);
+    }
+
+    private void forget() {
+        described = null;
+        values.clear();
+    }
+
+    @Override
+    public void configurationEvent(ConfigurationEvent event) {
+        values.remove(event.getPid());
+    }
+
+    /** Those bundles start after the first frame, unless a scene needs them sooner. */
+    private <T> T service(Class<T> type, String bundleName) {
+        try {
+            for (Bundle bundle : context.getBundles()) {
+                if (bundleName.equals(bundle.getSymbolicName()) && bundle.getState() != Bundle.ACTIVE) {
+                    bundle.start(Bundle.START_TRANSIENT);
+                }
+            }
+            return context.getService(context.getServiceReference(type));
+        } catch (BundleException e) {
+            throw new IllegalStateException("options need " + bundleName + ", which does not start", e);
+        }
+    }
+
+    private Described described() {
+        Described known = described;
+        if (known == null) {
+            MetaTypeService types = service(MetaTypeService.class, "org.apache.felix.metatype");
+            Map<String, DescribedPage> byPid = new HashMap<>();
+            // Of two versions that stand side by side, the later counts.
+            for (Bundle bundle : Arrays.stream(context.getBundles()).sorted().toList()) {
+                if (bundle.getState() == Bundle.ACTIVE && !Fault.nameOf(bundle).startsWith("org.apache.")) {
+                    MetaTypeInformation information = types.getMetaTypeInformation(bundle);
+                    for (String pid : information == null ? new String[0] : information.getPids()) {
+                        Optional.ofNullable(requireNonNull(information).getObjectClassDefinition(pid, Locale.getDefault().toString()))
+                                .ifPresent(definition -> byPid.put(pid, DescribedPage.of(pid, definition)));
+                    }
+                }
+            }
+            known = new Described(byPid, byPid.values().stream().map(DescribedPage::page).sorted(Comparator.comparing(OptionsPage::title)).toList());
+            described = known;
+        }
+        return known;
+    }
+
+    private org.osgi.service.cm.Configuration configuration(String pid) throws IOException {
+        return service(ConfigurationAdmin.class, "org.apache.felix.configadmin").getConfiguration(pid, ANY_LOCATION);
+    }
+
+    @Override
+    public List<OptionsPage> pages() {
+        return described().pages;
+    }
+
+    @Override
+    public Values values(String pid) {
+        Values known = values.get(pid);
+        return known != null ? known : read(pid);
+    }
+
+    private synchronized Values read(String pid) {
+        DescribedPage page = described().byPid.get(pid);
+        Map<String, String> all = new HashMap<>(page == null ? Map.of() : page.defaults());
+        try {
+            Dictionary<String, Object> stored = configuration(pid).getProperties();
+            if (stored != null) {
+                FrameworkUtil.asMap(stored).forEach((name, value) -> all.put(name, value.toString()));
+            }
+        } catch (IOException e) {
+            throw UserException.cannot("read the options " + pid, e);
+        }
+        Values read = new Values(all);
+        values.put(pid, read);
+        return read;
+    }
+
+    @Override
+    public synchronized void set(String pid, String name, String value) {
+        DescribedPage page = described().byPid.get(pid);
+        if (page == null) {
+            throw new IllegalArgumentException("no bundle describes the options " + pid);
+        }
+        Object typed = page.typed(name, value);
+        try {
+            var configuration = configuration(pid);
+            Dictionary<String, Object> stored = requireNonNullElse(configuration.getProperties(), FrameworkUtil.asDictionary(new HashMap<>()));
+            stored.put(name, typed);
+            configuration.updateIfDifferent(stored);
+        } catch (IOException e) {
+            throw UserException.cannot("write the options " + pid, e);
+        }
+    }
+}
