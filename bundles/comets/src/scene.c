@@ -6,8 +6,12 @@
 
 enum { STATE_VERSION = 1, STARS = 140 };
 
+/* As bnd.bnd lists them. */
+enum { LEFT, RIGHT, FLY, SHOOT, PAUSE };
+
 typedef struct {
     const rv_host *host;
+    rv_sound shot, burst;
     rv_image ship, comet;
     Field field;
 } Comets;
@@ -17,25 +21,42 @@ static rv_status load(void *self, const rv_host *host) {
     rv_image sheet;
     game->host = host;
     if (rv_load_image(host, "comets.png", RV_FILTER_SMOOTH, &sheet) != RV_OK) return RV_FAIL;
+    if (rv_load_sound(host, "shot.wav", &game->shot) != RV_OK) return RV_FAIL;
+    if (rv_load_sound(host, "burst.wav", &game->burst) != RV_OK) return RV_FAIL;
     game->comet = rv_region(sheet, 0, 0, 192, 192);
     game->ship = rv_region(sheet, 192, 0, 96, 96);
     field_start(&game->field, rv_seed(host));
     return rv_set_resolution(host, FIELD_WIDTH, FIELD_HEIGHT);
 }
 
+static rv_command offer_another_game(Comets *game) {
+    char message[48];
+    snprintf(message, sizeof message, "You scored %d.", (int)game->field.score);
+    int32_t answer =
+        rv_ui_dialog(game->host, field_won(&game->field) ? "Sky cleared" : "Game over", message, "Play again\nMenu");
+    if (answer == 0) field_start(&game->field, game->field.random);
+    return answer == 1 || rv_ui_cancelled(game->host) ? RV_POP : RV_STAY;
+}
+
 static rv_command update(void *self, const rv_tick *tick) {
     Comets *game = self;
-    bool over = field_over(&game->field);
-    if (rv_key_pressed(tick, RV_KEY_ESCAPE) || (over && rv_key_pressed(tick, RV_KEY_RETURN))) {
-        rv_put_text(game->host, RV_OUTGOING, "scene", "comets");
-        rv_put_number(game->host, RV_OUTGOING, "score", game->field.score);
-        return RV_POP;
+    const rv_host *host = game->host;
+    Field *field = &game->field;
+    int32_t score = field->score, lives = field->lives;
+    float reload = field->reload;
+    Controls controls = {rv_action_axis(tick, LEFT, RIGHT), rv_action_down(tick, FLY), rv_action_down(tick, SHOOT)};
+    field_step(field, controls, tick->seconds);
+    if (field->reload > reload) rv_play_ex(host, game->shot, 1, 1, 2 * field->ship.x / FIELD_WIDTH - 1, false);
+    if (field->score > score) {
+        rv_play_ex(host, game->burst, 0.8f, 0.8f + (float)(field->score - score) / 120, 0, false);
+        rv_put_number(host, RV_SHARED, "score.comets", fmax(field->score, rv_get_number(host, RV_SHARED, "score.comets", 0)));
     }
-    if (over && rv_key_pressed(tick, RV_KEY_R)) field_start(&game->field, game->field.random);
-    Controls controls = {rv_axis(tick, RV_KEY_LEFT, RV_KEY_RIGHT), rv_key_down(tick, RV_KEY_UP),
-                         rv_key_down(tick, RV_KEY_SPACE)};
-    field_step(&game->field, controls, tick->seconds);
-    return RV_STAY;
+    if (field->lives < lives) {
+        rv_play_ex(host, game->burst, 1, 0.5f, 0, false);
+        rv_rumble(host, 0, 0.9f, 0.4f, 0.3f);
+    }
+    if (field_over(field)) return offer_another_game(game);
+    return rv_action_pressed(tick, PAUSE) ? RV_PAUSE : RV_STAY;
 }
 
 static void draw_body(rv_canvas *canvas, rv_image image, const Body *body, float size) {
@@ -82,17 +103,11 @@ static void draw_words(rv_canvas *canvas, const Comets *game) {
     for (int i = 0; i < field->lives; i++) {
         rv_sprite_ex(canvas, game->ship, FIELD_WIDTH - 72 - 36 * (float)i, 20, 32, 32, RV_WHITE, 0);
     }
-    if (field_over(field)) {
-        rv_text_ex(canvas, RV_FONT_BOLD, field_won(field) ? "Sky cleared" : "Game over", centre, 290, 56, RV_WHITE,
-                   RV_ALIGN_CENTER);
-        rv_text_ex(canvas, RV_FONT_REGULAR, "R to play again   ·   Enter for the menu", centre, 375, 22, muted,
-                   RV_ALIGN_CENTER);
-        return;
-    }
+    if (field_over(field)) return;
     snprintf(text, sizeof text, "Wave %d of %d", (int)field->wave, WAVES);
     rv_text_ex(canvas, RV_FONT_REGULAR, text, centre, 24, 22, muted, RV_ALIGN_CENTER);
     if (field->score == 0) {
-        rv_text_ex(canvas, RV_FONT_REGULAR, "← → to turn   ·   ↑ to fly   ·   Space to shoot   ·   Esc for the menu",
+        rv_text_ex(canvas, RV_FONT_REGULAR, "← → to turn   ·   ↑ to fly   ·   Space to shoot   ·   Esc to pause",
                    centre, 660, 22, muted, RV_ALIGN_CENTER);
     }
 }

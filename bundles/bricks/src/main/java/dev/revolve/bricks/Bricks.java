@@ -2,6 +2,7 @@ package dev.revolve.bricks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.revolve.api.audio.Sound;
 import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Assets;
 import dev.revolve.api.graphics.Blend;
@@ -11,8 +12,6 @@ import dev.revolve.api.graphics.Font;
 import dev.revolve.api.graphics.Image;
 import dev.revolve.api.input.Input;
 import dev.revolve.api.input.InputEvent;
-import dev.revolve.api.input.Key;
-import dev.revolve.api.input.MouseButton;
 import dev.revolve.api.scene.Command;
 import dev.revolve.api.scene.Frame;
 import dev.revolve.api.scene.Scene;
@@ -20,14 +19,15 @@ import dev.revolve.api.scene.SceneContext;
 import dev.revolve.api.scene.SceneInfo;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Tick;
-import dev.revolve.api.scene.Values;
+import dev.revolve.api.ui.Ui;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ServiceScope;
 
 /** The scene: input for the court, and its picture. */
 @Component(scope = ServiceScope.PROTOTYPE)
-@SceneInfo(id = "bricks", title = "Bricks", description = "Clear the wall with three balls. Written in Java.")
+@SceneInfo(id = "bricks", title = "Bricks", description = "Clear the wall with three balls. Written in Java.", order = 10, thumbnail = "thumbnail.jpg",
+    actions = {"Left: Left, A, StickLeft, PadLeft", "Right: Right, D, StickRight, PadRight", "Serve: Space, MouseLeft, PadSouth", "Pause: Escape, P, PadStart"})
 public final class Bricks implements Scene {
     private static final int[] ROW_COLORS = {0xF2668B, 0xFF8E53, 0xFFC857, 0x4FD1C5, 0x5B9BFF};
     private static final int MUTED = Color.rgb(0x93A0BD);
@@ -37,7 +37,9 @@ public final class Bricks implements Scene {
     private Court court = new Court();
     private @Nullable Art art;
 
-    private record Art(Image brick, Image glow, Font regular, Font bold) {}
+    private @Nullable SceneContext game;
+
+    private record Art(Image brick, Image glow, Font regular, Font bold, Sound hit, Sound bounce, Sound lost) {}
 
     @Override
     public void load(SceneContext context) {
@@ -45,7 +47,8 @@ public final class Bricks implements Scene {
         Assets assets = context.assets();
         Image sheet = assets.image("bricks.png");
         art = new Art(
-                sheet.region(0, 0, 180, 72), sheet.region(184, 0, 72, 72), assets.regularFont(), assets.boldFont());
+                sheet.region(0, 0, 180, 72), sheet.region(184, 0, 72, 72), assets.regularFont(), assets.boldFont(), context.audio().sound("brick.wav"), context.audio().sound("bounce.wav"), context.audio().sound("lost.wav"));
+        game = context;
     }
 
     @Override
@@ -59,19 +62,36 @@ public final class Bricks implements Scene {
     @Override
     public Command update(Tick tick) {
         Input input = tick.input();
-        if (input.pressed(Key.ESCAPE) || (court.over() && input.pressed(Key.RETURN))) {
-            return Command.pop(Values.of("scene", "bricks").with("score", court.score));
+        if (court.over()) {
+            Ui ui = requireNonNull(game).ui();
+            int answer = ui.dialog(court.won() ? "Wall cleared" : "Game over", "You scored " + court.score + ".", "Play again", "Menu");
+            court = answer == 0 ? new Court() : court;
+            return answer == 1 || ui.cancelled() ? Command.pop() : Command.STAY;
         }
-        boolean fire = input.pressed(Key.SPACE) || input.pressed(MouseButton.LEFT);
-        if (fire && court.over()) {
-            court = new Court();
-        } else if (fire) {
+        if (input.pressed("Serve")) {
             court.serve();
         }
-        if (!court.over()) {
-            court.step(Integer.signum(input.axis(Key.LEFT, Key.RIGHT) + input.axis(Key.A, Key.D)), tick.seconds());
+        int score = court.score;
+        int lives = court.lives;
+        int bounces = court.bounces;
+        court.step(input.axis("Left", "Right"), tick.seconds());
+        react(court.score - score, court.lives < lives, court.bounces > bounces);
+        return input.pressed("Pause") ? Command.pause() : Command.STAY;
+    }
+
+    private void react(int points, boolean lostBall, boolean bounced) {
+        Art look = requireNonNull(art);
+        SceneContext context = requireNonNull(game);
+        float pan = court.x / CENTRE - 1;
+        if (points > 0) {
+            look.hit().play(1, 0.9f + Math.min(points, 50) / 80f, pan, false);
+            context.shared().put("score.bricks", Math.max(court.score, context.shared().getLong("score.bricks", 0)));
+        } else if (lostBall) {
+            look.lost().play();
+            context.controls().rumble(0, 0.7f, 0.2f, 0.25f);
+        } else if (bounced) {
+            look.bounce().play(1, 1, pan, false);
         }
-        return Command.STAY;
     }
 
     @Override
@@ -120,27 +140,10 @@ public final class Bricks implements Scene {
         for (int i = 0; i < court.lives; i++) {
             canvas.circle(Court.RIGHT - 12 - 30 * i, 36, 9, Color.rgb(0xFFB547));
         }
-        if (court.over()) {
-            canvas.text(
-                    look.bold(),
-                    court.won() ? "Wall cleared" : "Game over",
-                    CENTRE,
-                    390,
-                    56,
-                    Color.WHITE,
-                    Align.CENTER);
+        if (!court.over() && court.waitingForServe()) {
             canvas.text(
                     look.regular(),
-                    "Space to play again   ·   Enter for the menu",
-                    CENTRE,
-                    475,
-                    22,
-                    MUTED,
-                    Align.CENTER);
-        } else if (court.waitingForServe()) {
-            canvas.text(
-                    look.regular(),
-                    "← → or mouse to move   ·   Space to serve   ·   Esc for the menu",
+                    "← → or mouse to move   ·   Space to serve   ·   Esc to pause",
                     CENTRE,
                     475,
                     22,

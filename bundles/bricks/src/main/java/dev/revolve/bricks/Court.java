@@ -35,6 +35,8 @@ final class Court {
     float y = PADDLE_TOP - BALL_RADIUS;
     int lives = 3;
     int score;
+    int bounces;
+
     private float dx;
     private float dy;
     private boolean[] broken = new boolean[COLUMNS * ROWS];
@@ -66,7 +68,7 @@ final class Court {
         }
     }
 
-    void step(int direction, float seconds) {
+    void step(float direction, float seconds) {
         movePaddleTo(paddle + direction * PADDLE_SPEED * seconds);
         for (int i = 0; i < SUBSTEPS && !waitingForServe() && !over(); i++) {
             fly(seconds / SUBSTEPS);
@@ -82,14 +84,17 @@ final class Court {
         float front = x + Math.copySign(BALL_RADIUS, dx);
         if (front < LEFT || front > RIGHT || breakBrickAt(front, y)) {
             dx = -dx;
+            bounces++;
         }
         y += dy * seconds;
         front = y + Math.copySign(BALL_RADIUS, dy);
         float offCentre = (x - paddle) / (PADDLE_WIDTH / 2 + BALL_RADIUS);
         if (front < TOP || breakBrickAt(x, front)) {
             dy = -dy;
+            bounces++;
         } else if (dy > 0 && front >= PADDLE_TOP && y < PADDLE_TOP + BALL_RADIUS && Math.abs(offCentre) <= 1) {
             aim(offCentre * STEEPEST_BOUNCE);
+            bounces++;
         } else if (y > HEIGHT + BALL_RADIUS) {
             lives--;
             dx = 0;

@@ -2,10 +2,8 @@ package dev.revolve.menu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Canvas;
-import dev.revolve.api.input.InputEvent;
-import dev.revolve.api.input.Key;
-import dev.revolve.api.input.MouseButton;
 import dev.revolve.api.scene.Command;
 import dev.revolve.api.scene.Frame;
 import dev.revolve.api.scene.Scene;
@@ -13,132 +11,161 @@ import dev.revolve.api.scene.SceneContext;
 import dev.revolve.api.scene.SceneDescription;
 import dev.revolve.api.scene.SceneInfo;
 import dev.revolve.api.scene.SceneKind;
-import dev.revolve.api.scene.SharedValues;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
-import java.util.Comparator;
+import dev.revolve.api.ui.Theme;
+import dev.revolve.api.ui.Ui;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ServiceScope;
 
-/** Lists the scenes that are installed right now, and enters the one that the player picks. */
+/** Shows a card for each level that is installed right now, and enters the one that the player picks. */
 @Component(scope = ServiceScope.PROTOTYPE)
 @SceneInfo(id = "menu", title = "Menu", kind = SceneKind.MENU)
 public final class Menu implements Scene {
-    private final MenuList list = new MenuList();
-    private @Nullable SceneContext context;
-    private @Nullable MenuView view;
-    private List<? extends SceneDescription> listed = List.of();
-    private String message = "";
+    private static final int COLUMNS = 3;
+    private static final float WIDEST = 1160;
+    private static final float MARGIN = 50;
+    private static final float HEADER = 108;
+    private static final float FOOTER = 90;
+    private static final float BUTTON_PITCH = 230;
+    private static final int[] ORBIT = {0xFFFFB547, 0xFF4FD1C5, 0xFFF2668B};
 
-    private record Saved(String selected, String message) {}
+    /** Music waits for the first frames, which opening a sound device would delay. */
+    private static final int STEPS_BEFORE_MUSIC = 20;
+
+    private @Nullable SceneContext context;
+    private @Nullable HighScores scores;
+    private List<? extends SceneDescription> listed = List.of();
+    private List<Card> cards = List.of();
+    private List<? extends SceneDescription> screens = List.of();
+    private String selected = "";
+    private boolean refocus;
+    private boolean showsScores;
+
+    private record Saved(String selected, boolean showsScores) {}
 
     @Override
-    public void load(SceneContext sceneContext) {
-        context = sceneContext;
-        view = new MenuView(sceneContext.assets());
-        sceneContext.setResolution(MenuView.WIDTH, MenuView.HEIGHT);
+    public void load(SceneContext game) {
+        context = game;
+        scores = new HighScores(game);
         refresh();
+        cards.stream().limit(2 * COLUMNS).forEach(card -> card.loadPicture(game));
+    }
+
+    private void refresh() {
+        listed = requireNonNull(context).scenes();
+        cards = listed.stream().filter(scene -> !scene.hidden() && scene.kind() == SceneKind.LEVEL)
+            .map(scene -> new Card(scene, requireNonNull(scores).of(scene.id()))).toList();
+        screens = listed.stream().filter(scene -> !scene.hidden() && scene.kind() == SceneKind.CONFIG).toList();
     }
 
     @Override
     public Command update(Tick tick) {
-        if (!listed.equals(requireNonNull(context).scenes())) {
+        SceneContext game = requireNonNull(context);
+        Ui ui = game.ui();
+        if (!listed.equals(game.scenes())) {
             refresh();
         }
-        return Command.STAY;
-    }
-
-    private void refresh() {
-        SceneContext game = requireNonNull(context);
-        listed = game.scenes();
-        list.setEntries(listed.stream()
-                .filter(scene -> !scene.hidden() && scene.kind() != SceneKind.MENU)
-                .sorted(Comparator.comparing(scene -> scene.kind() == SceneKind.CONFIG))
-                .map(scene -> new MenuList.Entry(
-                        scene.id(),
-                        scene.title(),
-                        scene.description().isEmpty() ? scene.bundleName() : scene.description(),
-                        Optional.ofNullable(game.shared().find(bestKey(scene.id())))
-                                .map(best -> "Best " + best)
-                                .orElse("")))
-                .toList());
-    }
-
-    @Override
-    public Command input(InputEvent event) {
-        switch (event) {
-            case InputEvent.KeyDown down -> {
-                return press(down.key(), down.repeat());
-            }
-            case InputEvent.MouseMove move -> list.selectRow(MenuView.rowAt(move.x(), move.y()));
-            case InputEvent.MouseDown click -> {
-                if (click.button() == MouseButton.LEFT && list.selectRow(MenuView.rowAt(click.x(), click.y()))) {
-                    return choose();
-                }
-            }
-            case InputEvent.Wheel wheel -> list.scroll(-wheel.dy());
-            default -> {}
+        if (tick.count() >= STEPS_BEFORE_MUSIC) {
+            game.audio().music("music.ogg");
         }
-        return Command.STAY;
-    }
-
-    private Command press(Key key, boolean repeat) {
-        switch (key) {
-            case UP, W -> list.move(-1);
-            case DOWN, S, TAB -> list.move(1);
-            case PAGE_UP -> list.move(-MenuList.ROWS);
-            case PAGE_DOWN -> list.move(MenuList.ROWS);
-            case HOME -> list.move(-list.size());
-            case END -> list.move(list.size());
-            case RETURN, KEYPAD_ENTER, SPACE -> {
-                return repeat ? Command.STAY : choose();
-            }
-            default -> {}
+        game.setResolution(Math.round(ui.width()), Math.round(ui.height()));
+        Command fromCards = showCards(game, ui);
+        Command fromButtons = showButtons(ui);
+        refocus = false;
+        if (showsScores) {
+            showsScores = ui.dialog("High scores", Card.scoreTable(cards), "Close") < 0 && !ui.cancelled();
         }
-        return Command.STAY;
+        return fromCards.action() != Command.Action.STAY ? fromCards : fromButtons;
     }
 
-    private Command choose() {
-        return list.selected().equals(MenuList.QUIT)
-                ? Command.EXIT
-                : Command.push(list.selected().id());
+    private static float leftOf(float width) {
+        return Math.max(MARGIN, (width - WIDEST) / 2);
     }
 
-    /** A level may end with a {@code score}, which the menu shows and keeps the best of. */
+    private Command showCards(SceneContext game, Ui ui) {
+        Command command = Command.STAY;
+        float left = leftOf(ui.width());
+        ui.area(left, HEADER, ui.width() - 2 * left, ui.height() - HEADER - FOOTER);
+        for (int i = 0; i < cards.size(); i++) {
+            Card card = cards.get(i);
+            if (i % COLUMNS == 0) {
+                ui.row(COLUMNS);
+            }
+            boolean chosen = ui.card(card.scene.title(), card.detail, card.badge, card.picture);
+            if (ui.visible()) {
+                card.loadPicture(game);
+            }
+            if (entered(ui, card.scene, chosen)) {
+                command = Command.push(selected);
+            }
+        }
+        return command;
+    }
+
+    private Command showButtons(Ui ui) {
+        Command command = Command.STAY;
+        int count = screens.size() + 2;
+        float width = Math.min(count * BUTTON_PITCH, ui.width() - 2 * MARGIN);
+        ui.area((ui.width() - width) / 2, ui.height() - FOOTER + 18, width, FOOTER - 18);
+        ui.row(count);
+        showsScores |= ui.button("High scores");
+        for (int i = 0; i < screens.size(); i++) {
+            if (entered(ui, screens.get(i), ui.button(screens.get(i).title()))) {
+                command = Command.push(selected);
+            }
+        }
+        return ui.button("Quit") ? Command.EXIT : command;
+    }
+
+    /** Notes whether the last widget has the focus, or gives it back after a redeploy. */
+    private boolean entered(Ui ui, SceneDescription scene, boolean chosen) {
+        if (refocus && scene.id().equals(selected)) {
+            ui.focus();
+        } else if (ui.focused()) {
+            selected = scene.id();
+        }
+        return chosen;
+    }
+
     @Override
     public void resume(Values result) {
-        String score = result.getString("score", "");
-        message = score.isEmpty() ? "" : "You scored " + score;
-        if (score.matches("-?\\d{1,18}")) {
-            SharedValues shared = requireNonNull(context).shared();
-            String key = bestKey(result.getString("scene", list.selected().id()));
-            shared.put(key, Math.max(Long.parseLong(score), shared.getLong(key, Long.MIN_VALUE)));
-        }
+        requireNonNull(scores).collect();
         refresh();
+        cards.stream().limit(2 * COLUMNS).forEach(card -> card.loadPicture(requireNonNull(context)));
     }
 
-    private static String bestKey(String id) {
-        return "best." + id;
-    }
-
+    /** Nothing moves by itself, so an idle menu is never drawn twice. */
     @Override
     public void draw(Canvas canvas, Frame frame) {
-        requireNonNull(view).draw(canvas, list, message);
+        SceneContext game = requireNonNull(context);
+        Theme theme = game.ui().theme();
+        float x = leftOf(canvas.width()) + 30;
+        float y = HEADER / 2;
+        canvas.clear(theme.background());
+        canvas.ring(x, y, 27, 2, theme.highlight());
+        canvas.box(x - 9, y - 9, 18, 18, 4, 0, theme.text(), (float) Math.PI / 4);
+        for (int i = 0; i < ORBIT.length; i++) {
+            double angle = 2 * Math.PI * i / ORBIT.length - 1;
+            canvas.circle(x + 26 * (float) Math.cos(angle), y + 26 * (float) Math.sin(angle), 6.5f, ORBIT[i]);
+        }
+        canvas.text(game.assets().boldFont(), game.gameName(), x + 50, y - 25, 42, theme.text(), Align.LEFT);
+        canvas.text(game.assets().regularFont(), "Arrows, mouse or gamepad", canvas.width() - x + 30, y - 6, 17, theme.mutedText(), Align.RIGHT);
     }
 
     @Override
     public State save() {
-        return State.of(new Saved(list.selected().id(), message));
+        return State.of(new Saved(selected, showsScores));
     }
 
     @Override
     public void restore(State state) {
-        Saved saved = state.read(new Saved("", ""));
-        list.select(saved.selected());
-        message = saved.message();
+        Saved saved = state.read(new Saved("", false));
+        selected = saved.selected();
+        showsScores = saved.showsScores();
+        refocus = true;
     }
 }

@@ -32,6 +32,7 @@ public final class Viewer implements Scene {
             case "" -> shown;
             case "gltf", "glb", "obj" -> new ModelView(assets.model(file), context.arguments());
             case "ttf", "otf", "ttc" -> new FontView(assets.font(file));
+            case "wav", "ogg" -> new SoundView(context, file);
             default -> new ImageView(assets.image(file, Filter.PIXELS));
         };
     }

@@ -1,0 +1,118 @@
+package dev.revolve.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.api.audio.Audio;
+import dev.revolve.api.audio.Bus;
+import dev.revolve.api.display.DisplaySettings;
+import dev.revolve.api.graphics.Align;
+import dev.revolve.api.graphics.Canvas;
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.api.scene.Command;
+import dev.revolve.api.scene.Frame;
+import dev.revolve.api.scene.Scene;
+import dev.revolve.api.scene.SceneContext;
+import dev.revolve.api.scene.SceneInfo;
+import dev.revolve.api.scene.SceneKind;
+import dev.revolve.api.scene.State;
+import dev.revolve.api.scene.Tick;
+import dev.revolve.api.ui.Ui;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ServiceScope;
+
+/** The settings screen: a tab for each of its pages. */
+@Component(scope = ServiceScope.PROTOTYPE)
+@SceneInfo(id = "settings", title = "Settings", kind = SceneKind.CONFIG)
+public final class Settings implements Scene {
+    private static final List<String> TABS = List.of("Display", "Sound", "Controls", "Options");
+    private static final float WIDTH = 800;
+    private static final float TOP = 112;
+
+    private @Nullable Pages pages;
+    private int tab;
+
+    private record Pages(SceneContext game, DisplayPage display, ControlsPage controls, OptionsPages options) {}
+
+    private record Saved(int tab, @Nullable DisplaySettings unconfirmedFrom, int stepsLeft) {}
+
+    @Override
+    public void load(SceneContext game) {
+        pages = new Pages(game, new DisplayPage(game.display()), new ControlsPage(game.controls()), new OptionsPages(game.options()));
+    }
+
+    @Override
+    public Command input(InputEvent event) {
+        requireNonNull(pages).controls.take(event);
+        return Command.STAY;
+    }
+
+    @Override
+    public Command update(Tick tick) {
+        Pages all = requireNonNull(pages);
+        Ui ui = all.game.ui();
+        boolean asking = all.display.isAsking() || all.controls.isAsking();
+        float left = (ui.width() - WIDTH) / 2;
+        all.game.setResolution(Math.round(ui.width()), Math.round(ui.height()));
+        ui.area(left, TOP - 12, WIDTH, 48);
+        tab = ui.tabs(TABS, tab);
+        ui.area(left, TOP + 54, WIDTH, ui.height() - TOP - 144);
+        switch (tab) {
+            case 0 -> all.display.show(ui);
+            case 1 -> showVolumes(ui, all.game.audio());
+            case 2 -> all.controls.show(ui);
+            default -> all.options.show(ui);
+        }
+        float buttonsWidth = tab == 0 ? 460 : 225;
+        ui.area((ui.width() - buttonsWidth) / 2, ui.height() - 72, buttonsWidth, 48);
+        ui.row(tab == 0 ? 2 : 1);
+        if (tab == 0 && ui.button("Apply")) {
+            all.display.apply();
+        }
+        boolean back = ui.button("Back") || (ui.cancelled() && !asking);
+        if (asking) {
+            all.display.ask(ui);
+            all.controls.ask(ui);
+        }
+        return back ? Command.pop() : Command.STAY;
+    }
+
+    private static void showVolumes(Ui ui, Audio audio) {
+        for (Bus bus : Bus.values()) {
+            int percent = Math.round(audio.volume(bus) * 100);
+            float wanted = ui.slider(switch (bus) { case MASTER -> "All sound"; case MUSIC -> "Music"; case EFFECTS -> "Effects"; }, percent, 0, 100, 5);
+            if (wanted != percent) {
+                audio.setVolume(bus, wanted / 100);
+            }
+        }
+    }
+
+    @Override
+    public void draw(Canvas canvas, Frame frame) {
+        SceneContext game = requireNonNull(pages).game;
+        canvas.clear(game.ui().theme().background());
+        canvas.text(game.assets().boldFont(), "Settings", canvas.width() / 2, 29, 42, game.ui().theme().text(), Align.CENTER);
+    }
+
+    @Override
+    public State save() {
+        DisplayPage display = requireNonNull(pages).display;
+        return State.of(new Saved(tab, display.unconfirmedFrom, display.stepsLeft));
+    }
+
+    @Override
+    public void restore(State state) {
+        Saved saved = state.read(new Saved(0, null, 0));
+        tab = saved.tab();
+        requireNonNull(pages).display.unconfirmedFrom = saved.unconfirmedFrom();
+        pages.display.stepsLeft = saved.stepsLeft();
+    }
+
+    @Override
+    public void close() {
+        if (pages != null) {
+            pages.display.revert();
+        }
+    }
+}
