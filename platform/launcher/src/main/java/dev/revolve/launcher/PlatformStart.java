@@ -36,8 +36,12 @@ final class PlatformStart {
             WINDOW);
 
     /** These follow, in this order, so that the device opens as soon as the window has. */
-    private static final List<String> FOR_DEVICE =
-            List.of("dev.revolve.diagnostics", "dev.revolve.media", "dev.revolve.render", "dev.revolve.opengl");
+    private static final List<String> FOR_DEVICE = List.of(
+            "dev.revolve.diagnostics",
+            "dev.revolve.media",
+            "dev.revolve.shaders",
+            "dev.revolve.render",
+            "dev.revolve.opengl");
 
     /** These wait for the main thread and the driver, so they start on a thread of their own, beside the others. */
     private static final Set<String> SLOW =

@@ -26,7 +26,8 @@ public record SettingsFile(Path file) {
             problems.accept(file + " is ignored, since it is not a properties file in UTF-8.");
         }
         Map<String, String> values = new TreeMap<>();
-        saved.forEach((name, value) -> values.put(name.toString(), value.toString().strip()));
+        saved.forEach(
+                (name, value) -> values.put(name.toString(), value.toString().strip()));
         return values;
     }
 
