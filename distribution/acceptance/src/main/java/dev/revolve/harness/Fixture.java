@@ -42,6 +42,10 @@ public abstract class Fixture {
         return this;
     }
 
+    public Fixture actions(String declared) {
+        return in("ACTIONS", declared);
+    }
+
     public final Fixture with(Consumer<JavaBundle> change) {
         change.accept(bundle);
         return this;

@@ -22,6 +22,7 @@ import javax.tools.ToolProvider;
 public final class JavaBundle {
     private static final String IMPORTS = """
             import dev.revolve.api.graphics.*; import dev.revolve.api.input.*; import dev.revolve.api.scene.*; \
+            import dev.revolve.api.audio.*; import dev.revolve.api.display.*; import dev.revolve.api.storage.*; import dev.revolve.api.ui.*; \
             import java.util.*; import org.osgi.framework.BundleActivator; import org.osgi.framework.BundleContext; \
             import org.osgi.service.component.annotations.*;""";
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 public final class JavaFixture extends Fixture {
     private static final String SOURCE = """
             @Component(scope = ServiceScope.PROTOTYPE)
-            @SceneInfo(id = "@ID@", kind = SceneKind.@KIND@)
+            @SceneInfo(id = "@ID@", kind = SceneKind.@KIND@, actions = "@ACTIONS@")
             public class Level implements Scene {
                 record Saved(int x) {}
                 SceneContext context;

@@ -54,6 +54,12 @@ public final class NativeFixture extends Fixture {
                 .header("Provide-Capability", "revolve.scene;id=" + id);
     }
 
+    @Override
+    public Fixture actions(String declared) {
+        bundle.header("Provide-Capability", "revolve.scene;id=" + id + ";actions=\"" + declared + "\"");
+        return this;
+    }
+
     /** The compiler, with options of its own. */
     public NativeFixture compiler(Object... command) {
         compiler.clear();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** An X server with a window manager, whose frame buffer can be read at any moment. */
@@ -19,40 +21,79 @@ public final class XServer implements AutoCloseable {
     public static final int WIDTH = 1280;
     public static final int HEIGHT = 720;
 
+    private static final int WIDTH_AT = 16;
+
+    private static final String XORG_CONFIG = """
+            Section "ServerFlags"
+              Option "AutoAddDevices" "false"
+            EndSection
+            Section "Device"
+              Identifier "device"
+              Driver "dummy"
+              VideoRam 256000
+            EndSection
+            Section "Monitor"
+              Identifier "monitor"
+              HorizSync 5-1000
+              VertRefresh 5-200
+            EndSection
+            Section "Screen"
+              Identifier "screen"
+              Device "device"
+              Monitor "monitor"
+              DefaultDepth 24
+              SubSection "Display"
+                Depth 24
+                Modes "1280x720" "800x600" "640x480"
+                Virtual 1280 720
+              EndSubSection
+            EndSection
+            """;
+
     private final List<Process> processes = new ArrayList<>();
     private final String display;
-    private final ByteBuffer screen;
-    private final int firstPixel;
+    private final Supplier<ByteBuffer> screen;
 
     public XServer(Path folder) {
-        Process server = start(
-                Map.of(),
-                "Xvfb",
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                WIDTH + "x" + HEIGHT + "x24",
-                "-fbdir",
-                Unchecked.get(() -> Files.createDirectories(folder)),
-                "-nolisten",
-                "tcp",
-                "-noreset",
-                "-nocursor");
+        this(folder, false);
+    }
+
+    /** With {@code modes}, it is Xorg's dummy driver, which has real video modes and is slower to read. */
+    public XServer(Path folder, boolean modes) {
+        Unchecked.run(() -> Files.createDirectories(folder));
+        List<Object> command = new ArrayList<>(modes
+            ? List.of("/usr/lib/xorg/Xorg", "-config", Disk.write(folder.resolve("xorg.conf"), XORG_CONFIG), "-logfile", folder.resolve("xorg.log"), "-novtswitch", "-sharevts")
+            : List.of("Xvfb", "-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", folder));
+        command.addAll(List.of("-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"));
+        Process server = start(Map.of(), command.toArray());
         display = ":" + Unchecked.get(() -> server.inputReader(UTF_8).readLine());
         start(environment(), "openbox", "--sm-disable");
-        Unchecked.await(
-                "the window manager runs",
-                () -> run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK").output().contains("window id"));
-        screen = Unchecked.get(() -> {
-            try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
+        Unchecked.await("the window manager runs", () -> run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK").output().contains("window id"));
+        screen = modes ? () -> dump(folder.resolve("screen.xwd")) : map(folder.resolve("Xvfb_screen0"))::duplicate;
+        xdotool("mousemove", 1, 1);
+    }
+
+    private ByteBuffer dump(Path file) {
+        run("xwd", "-root", "-silent", "-out", file).ok();
+        return ByteBuffer.wrap(Disk.bytes(file));
+    }
+
+    private static ByteBuffer map(Path path) {
+        return Unchecked.get(() -> {
+            try (FileChannel file = FileChannel.open(path)) {
                 return file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
             }
         });
-        // An XWD file: a header, a colour table, and the pixels.
-        firstPixel = screen.getInt(0) + 12 * screen.getInt(76);
-        screen.order(ByteOrder.LITTLE_ENDIAN);
-        xdotool("mousemove", 1, 1);
+    }
+
+    /** An XWD file is a header, a colour table, and the pixels. */
+    private static IntBuffer pixelsOf(ByteBuffer file) {
+        return file.position(file.getInt(0) + 12 * file.getInt(76)).slice().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+    }
+
+    /** Like {@code 1280x720}. */
+    public String videoMode() {
+        return run("xrandr", "--current").ok().lines().filter(line -> line.contains("*")).findFirst().orElseThrow().strip().split(" ", 2)[0];
     }
 
     private Process start(Map<String, String> environment, Object... command) {
@@ -90,7 +131,8 @@ public final class XServer implements AutoCloseable {
     }
 
     public int pixel(int x, int y) {
-        return screen.getInt(firstPixel + 4 * (y * WIDTH + x)) & 0xFFFFFF;
+        ByteBuffer file = screen.get();
+        return pixelsOf(file).get(y * file.getInt(WIDTH_AT) + x) & 0xFFFFFF;
     }
 
     public void awaitPixel(int x, int y, int color) {
@@ -98,13 +140,11 @@ public final class XServer implements AutoCloseable {
     }
 
     public Shot shot() {
-        int[] pixels = new int[WIDTH * HEIGHT];
-        screen.slice(firstPixel, 4 * pixels.length)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asIntBuffer()
-                .get(pixels);
-        BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, WIDTH, HEIGHT, pixels, 0, WIDTH);
+        ByteBuffer file = screen.get();
+        BufferedImage image = new BufferedImage(file.getInt(WIDTH_AT), file.getInt(WIDTH_AT + 4), BufferedImage.TYPE_INT_RGB);
+        int[] pixels = new int[image.getWidth() * image.getHeight()];
+        pixelsOf(file).get(pixels);
+        image.setRGB(0, 0, image.getWidth(), image.getHeight(), pixels, 0, image.getWidth());
         return new Shot(image);
     }
 

@@ -30,14 +30,12 @@ class NewcomerTest extends Scenario {
 
         x.xdotool("key", "Return");
         x.awaitPixel(2, 2, 0x151B2C);
-        x.xdotool("key", "Escape");
-        x.awaitPixel(2, 2, MENU);
-        x.xdotool("key", "Down", "Return");
+        leaveThroughThePauseScreen(x);
+        x.xdotool("key", "Right", "Return");
         x.awaitPixel(2, 2, 0x0A0D1A);
         Usage usage = new Usage(game.process().toHandle());
         assertThat(usage.mappedFiles()).contains("libcomets.so");
-        x.xdotool("key", "Escape");
-        x.awaitPixel(2, 2, MENU);
+        leaveThroughThePauseScreen(x);
         game.ok("frames 1");
 
         assertThat(usage.mappedFiles()).doesNotContain("libcomets.so");
@@ -49,6 +47,14 @@ class NewcomerTest extends Scenario {
         assertThat(game.transcript().between(0, game.transcript().size()).lines())
                 .as("nothing but the status was printed")
                 .hasSize(1);
+    }
+
+    private static void leaveThroughThePauseScreen(XServer x) {
+        int level = x.pixel(2, 2);
+        x.xdotool("key", "Escape");
+        Unchecked.await("the level is dimmed", () -> x.pixel(2, 2) != level);
+        x.xdotool("key", "End", "Return");
+        x.awaitPixel(2, 2, MENU);
     }
 
     @ParameterizedTest
@@ -65,7 +71,7 @@ class NewcomerTest extends Scenario {
         long id = game.installAndStart(jar);
         game.ok("frames 2");
         assertThat(x.shot().pixels()).isNotEqualTo(menuBefore);
-        x.xdotool("key", "Home", "Return");
+        x.xdotool("key", "Down", "Right", "Right", "Return");
         x.awaitPixel(2, 2, 0x203040);
         Rectangle start = x.shot().square();
         x.xdotool("keydown", "Right");
@@ -106,12 +112,12 @@ class NewcomerTest extends Scenario {
         for (int ball = 0; ball < 3; ball++) {
             game.ok("press Space; press Left 400");
         }
-        game.ok("press Return");
-        assertThat(game.scene()).as("Enter leaves only a game that is over").isEqualTo("menu");
-
-        game.ok("press Down; press Return");
+        game.ok("press PadRight; press PadSouth");
+        assertThat(game.scene()).as("its dialog leads to the menu").isEqualTo("menu");
+        assertThat(Disk.filesIn(home().resolve("saves/of-dev.revolve.menu"))).as("the high scores").hasSize(1);
+        game.ok("press StickRight; press PadSouth");
         for (int round = 0; round < 30 && game.scene().equals("comets"); round++) {
-            game.ok("press Up 600; press Left 7; press Return");
+            game.ok("press Up 600; press Right 7; press Return");
         }
         assertThat(game.scene()).isEqualTo("menu");
     }

@@ -70,8 +70,7 @@ class ShellTest extends Scenario {
                         "rollback",
                         "versions",
                         "leaks",
-                        "record",
-                        "replay");
+                        "record", "replay", "display", "audio");
         commands.forEach(command -> assertThat(game.ok(command, "--help")).startsWith("Usage: " + command));
 
         assertThat(game.fails("frobnicate")).contains("no command 'frobnicate'");
@@ -91,7 +90,7 @@ class ShellTest extends Scenario {
                 .contains(
                         "--home", "--scene", "--size", "--fullscreen", "--windowed", "--headless", "--script", "pack");
         assertThat(Product.revolve("--size", "big").failed()).contains("'big' is not a size");
-        assertThat(Product.revolve("--headless", "--windowed").failed()).contains("mutually exclusive");
+        assertThat(Product.revolve("--headless", "--windowed").failed()).contains("--headless has no window");
         assertThat(Product.revolve("--headless", "--home", home()).failed())
                 .contains("already running", home().toString());
     }

@@ -198,7 +198,7 @@ class WindowTest extends Scenario {
                 .asString()
                 .contains("dev.revolve.context", "no display", "--headless");
 
-        Map<String, String> oldDriver = Map.of("MESA_GL_VERSION_OVERRIDE", "2.1");
+        Map<String, String> oldDriver = Map.of("MESA_GL_VERSION_OVERRIDE", "2.1", "VK_ICD_FILENAMES", "/nowhere.json");
         assertThat(Run.of(dir, oldDriver, Product.PROGRAM, "--headless", "--home", home())
                         .failed()
                         .lines())
@@ -206,12 +206,12 @@ class WindowTest extends Scenario {
                 .asString()
                 .contains("dev.revolve.opengl", "no usable graphics driver", "Install or update");
 
-        Map<String, String> noDriver = Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json");
+        Map<String, String> noDriver = Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json", "VK_ICD_FILENAMES", "/nowhere.json");
         assertThat(Run.of(dir, noDriver, Product.PROGRAM, "--headless", "--home", home())
                         .failed()
                         .lines())
                 .singleElement()
                 .asString()
-                .contains("dev.revolve.context", "no usable graphics driver", "Install or update");
+                .contains("no usable graphics driver for opengl", "for vulkan", "Install or update");
     }
 }

@@ -60,10 +60,11 @@ final class Speakers {
                 ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, LOOPBACK_RATE, 0);
     }
 
-    /** OpenAL and ALSA print their attempts on a machine with no sound card. */
+    /** OpenAL, PipeWire and ALSA print their attempts on a machine with no sound card. */
     private static final class Quiet {
         static {
             SDLStdinc.SDL_setenv_unsafe("ALSOFT_LOGLEVEL", "0", 0);
+            SDLStdinc.SDL_setenv_unsafe("PIPEWIRE_DEBUG", "0", 0);
             try {
                 Linker linker = Linker.nativeLinker();
                 MemorySegment setHandler = SymbolLookup.libraryLookup("libasound.so.2", Arena.global()).findOrThrow("snd_lib_error_set_handler");

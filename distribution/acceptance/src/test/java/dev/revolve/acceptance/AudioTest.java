@@ -1,0 +1,172 @@
+package dev.revolve.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.revolve.harness.Disk;
+import dev.revolve.harness.Fixture;
+import dev.revolve.harness.Game;
+import dev.revolve.harness.Run;
+import dev.revolve.harness.Unchecked;
+import dev.revolve.harness.XServer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is mixed, read back from the loopback device, which has 48,000 pairs of samples a second. */
+class AudioTest extends Scenario {
+    /** A sine wave at half the full level, which rises by that many Hz each second. */
+    private static byte[] tone(double hertz, double rise, double seconds) {
+        ByteBuffer samples = ByteBuffer.allocate(2 * (int) (44100 * seconds)).order(ByteOrder.LITTLE_ENDIAN);
+        for (int i = 0; samples.hasRemaining(); i++) {
+            double time = i / 44100.0;
+            samples.putShort((short) (16384 * Math.sin(2 * Math.PI * time * (hertz + rise * time / 2))));
+        }
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        Unchecked.run(() -> AudioSystem.write(new AudioInputStream(new ByteArrayInputStream(samples.array()), new AudioFormat(44100, 16, 1, true, false), samples.capacity() / 2), AudioFileFormat.Type.WAVE, file));
+        return file.toByteArray();
+    }
+
+    private record Heard(float[] samples) {
+        double peak(int channel) {
+            return IntStream.range(0, samples.length / 2).mapToDouble(i -> Math.abs(samples[2 * i + channel])).max().orElseThrow();
+        }
+
+        double hertz() {
+            return IntStream.range(1, samples.length / 2).filter(i -> samples[2 * i - 2] < 0 && samples[2 * i] >= 0).count() * 96000.0 / samples.length;
+        }
+
+        /** A gap or a click is a larger step than a smooth tone has. */
+        double largestStep() {
+            return IntStream.range(1, samples.length / 2).mapToDouble(i -> Math.abs(samples[2 * i] - samples[2 * i - 2])).max().orElseThrow();
+        }
+    }
+
+    private Heard listen(Game game, Object... during) {
+        Path file = dir.resolve("heard.wav");
+        game.ok("audio --record", file);
+        game.ok(during);
+        game.ok("audio --stop");
+        return Unchecked.get(() -> {
+            try (AudioInputStream in = AudioSystem.getAudioInputStream(AudioFormat.Encoding.PCM_FLOAT, AudioSystem.getAudioInputStream(file.toFile()))) {
+                FloatBuffer all = ByteBuffer.wrap(in.readAllBytes()).order(in.getFormat().isBigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
+                float[] samples = new float[all.remaining()];
+                all.get(samples);
+                return new Heard(samples);
+            }
+        });
+    }
+
+    private static Fixture player(String language) {
+        Fixture fixture = language.equals("java")
+            ? Fixture.java("player", RED).in("top", "Voice voice; PcmStream stream; int made;").in("update", """
+                Input in = tick.input();
+                Sound sound = context.audio().sound("Tone.WAV");
+                if (in.pressed(Key.A)) sound.play();
+                if (in.pressed(Key.B)) voice = sound.play(0.5f, 2, -1, true);
+                if (in.pressed(Key.C)) { voice.stop(); stream = context.audio().stream(24000, 1); }
+                if (in.pressed(Key.P)) return Command.pause();
+                short[] samples = new short[400];
+                for (int i = 0; i < 400 && stream != null; i++) samples[i] = (short) (9000 * Math.sin(made++ * Math.PI / 40));
+                if (stream != null) stream.write(samples, 400);""")
+            : Fixture.c("player", RED).in("top", "static rv_voice voice, stream; static int made;").in("update", """
+                rv_sound sound; int16_t samples[400];
+                if (rv_load_sound(host, "Tone.WAV", &sound)) return RV_FAIL;
+                if (rv_key_pressed(tick, RV_KEY_A)) rv_play(host, sound);
+                if (rv_key_pressed(tick, RV_KEY_B)) voice = rv_play_ex(host, sound, 0.5f, 2, -1, true);
+                if (rv_key_pressed(tick, RV_KEY_C)) { rv_stop(host, voice); rv_open_stream(host, 24000, 1, &stream); }
+                if (rv_key_pressed(tick, RV_KEY_P)) return RV_PAUSE;
+                for (int i = 0; i < 400 && stream; i++) samples[i] = 9000 * sin(made++ * M_PI / 40);
+                if (stream && rv_write_stream(host, stream, samples, 400)) return RV_FAIL;""");
+        return fixture.with(bundle -> bundle.resource("Tone.WAV", tone(440, 0, 1)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"java", "c"})
+    void soundsAndStreamsAreMixedAsAsked(String language) {
+        Game game = playing(player(language), "player", "--script", "-");
+        game.ok("press A; frames 5");
+        Heard plain = listen(game, "frames 30");
+        assertThat(plain.hertz()).isCloseTo(440, within(4.0));
+        assertThat(plain.peak(0)).isGreaterThan(0.25).isCloseTo(plain.peak(1), within(0.001));
+        game.ok("frames 30");
+        assertThat(listen(game, "frames 5").peak(0)).as("it has ended").isLessThan(0.001);
+
+        game.ok("press B; frames 90");
+        Heard looped = listen(game, "frames 60");
+        assertThat(looped.hertz()).isCloseTo(880, within(4.0));
+        assertThat(looped.peak(0)).isCloseTo(0.25, within(0.02));
+        assertThat(looped.peak(1)).isLessThan(0.005);
+        game.ok("audio --master 50 --effects 50 --music 0; frames 5");
+        assertThat(listen(game, "frames 10").peak(0)).isCloseTo(looped.peak(0) / 4, within(0.005));
+        game.ok("press P; frames 5");
+        assertThat(listen(game, "frames 5").peak(0)).as("beneath the pause screen").isLessThan(0.001);
+        game.ok("press Escape; frames 5");
+        assertThat(listen(game, "frames 30").hertz()).isCloseTo(880, within(6.0));
+
+        game.ok("audio --master 100 --effects 100; press C; frames 10");
+        Heard streamed = listen(game, "frames 120");
+        assertThat(streamed.hertz()).isCloseTo(300, within(2.0));
+        assertThat(streamed.largestStep()).isLessThan(streamed.peak(0) * 2 * Math.PI * 300 / 48000 * 1.1);
+        game.ok("go menu; frames 30");
+        assertThat(listen(game, "frames 5").peak(0)).as("it ends with its scene").isLessThan(0.001);
+        game.close();
+        assertThat(headless().ok("audio")).contains("music    0%");
+    }
+
+    @Test
+    void musicPlaysOnThroughARedeploy() {
+        Path ogg = dir.resolve("rise.ogg");
+        Run.ok("oggenc", "-Q", "-o", ogg, Disk.write(dir.resolve("rise.wav"), tone(200, 100, 8)));
+        IntFunction<Fixture> version = color -> Fixture.java("band", color).in("load", "context.audio().music(\"rise.ogg\");").with(bundle -> bundle.resource("rise.ogg", Disk.bytes(ogg)));
+        Game game = playing(version.apply(RED), "band", "--script", "-");
+        game.ok("frames 170");
+        Heard across = listen(game, "frames 15; deploy", version.apply(GREEN).jar(dir), "; frames 15");
+        assertThat(across.hertz()).isBetween(500.0, 560.0);
+        assertThat(across.largestStep()).isLessThan(across.peak(0) * 2 * Math.PI * 600 / 48000 * 1.3);
+        assertThat(game.fails("deploy", version.apply(BLUE).with(bundle -> bundle.resource("rise.ogg", Arrays.copyOf(Disk.bytes(ogg), 99))).jar(dir))).contains("rise.ogg from band");
+        game.ok("frames 300");
+        assertThat(listen(game, "frames 30").hertz()).as("it loops").isBetween(200.0, 340.0);
+    }
+
+    /** OpenAL's device that writes a file is lost when that is a pipe whose reader goes. */
+    @Test
+    void aLostDeviceIsOpenedAgain() throws IOException {
+        Path pipe = dir.resolve("speakers");
+        Run.ok("mkfifo", pipe);
+        XServer x = xServer();
+        Map<String, String> environment = new HashMap<>(x.environment());
+        environment.put("ALSOFT_CONF", Disk.write(dir.resolve("alsoft.conf"), "[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile=" + pipe + "\n").toString());
+        Game game = own(Game.start(home(), environment, "--windowed", "--size", "320x180"));
+        for (int life = 0; life < 2; life++) {
+            assertThat(Run.of(dir, Map.of(), "timeout", "20", "head", "-c", "400000", pipe).ok().chars().distinct().count()).as("the menu's music").isGreaterThan(50);
+        }
+        game.awaitLog("there is no sound device, so the game is silent");
+        assertThat(game.status().toString()).contains("\"faults\":[]");
+    }
+
+    @Test
+    @org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable(named = "REVOLVE_TEST_DATA", matches = ".+")
+    void everyKindOfWavLoads() {
+        List<Path> files = Disk.filesIn(Path.of(System.getenv("REVOLVE_TEST_DATA"), "audio/hound")).stream().filter(file -> file.toString().endsWith(".wav")).toList();
+        Game game = headless();
+        assertThat(files).hasSizeGreaterThan(10).allSatisfy(file -> game.ok("go viewer 'file=" + file.toUri() + "'"));
+    }
+}
