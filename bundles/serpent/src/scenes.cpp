@@ -49,6 +49,10 @@ public:
             return engine.push("serpent-pause");
         }
         garden.step();
+        if (garden.score() > best) {
+            best = garden.score();
+            engine.put(RV_SHARED, "score.serpent", best);
+        }
         return RV_STAY;
     }
 
@@ -78,6 +82,7 @@ public:
 
 private:
     Garden garden;
+    int best = 0;
 };
 
 class Pause final : public rv::Game {

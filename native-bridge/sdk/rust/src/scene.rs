@@ -13,6 +13,10 @@ pub enum Command {
     Push(String),
     Pop,
     Exit,
+    /// Show the game's pause screen over this scene.
+    Pause,
+    /// Leave for the menu.
+    Home,
 }
 
 /// What a scene hands to its next version: bytes, with the number of their format.
@@ -145,6 +149,8 @@ impl<S: Scene> Table<S> {
                 Command::Push(id) => host.set_target(&id).and(Ok(sys::RV_PUSH)),
                 Command::Pop => Ok(sys::RV_POP),
                 Command::Exit => Ok(sys::RV_EXIT),
+                Command::Pause => Ok(sys::RV_PAUSE),
+                Command::Home => Ok(sys::RV_HOME),
             })
         }
     }

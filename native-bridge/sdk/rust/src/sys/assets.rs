@@ -39,6 +39,10 @@ pub struct rv_assets_v1 {
     pub measure_paragraph: unsafe extern "C" fn(host: *const rv_host, font: rv_font, text: *const u8, length: u64, size: f32, width: f32, height: *mut f32) -> rv_status,
     pub load_shader: unsafe extern "C" fn(host: *const rv_host, path: *const u8, length: u64, shader: *mut rv_shader) -> rv_status,
     pub compile_shader: unsafe extern "C" fn(host: *const rv_host, name: *const u8, length: u64, source: *const u8, source_length: u64, shader: *mut rv_shader) -> rv_status,
+    pub preload: unsafe extern "C" fn(host: *const rv_host, paths: *const u8, length: u64) -> rv_status,
+    pub preload_progress: unsafe extern "C" fn(host: *const rv_host, share: *mut f32) -> rv_status,
+    pub await_preload: unsafe extern "C" fn(host: *const rv_host) -> rv_status,
+    pub translate: unsafe extern "C" fn(host: *const rv_host, base_name: *const u8, length: u64, language: *const u8, language_length: u64, key: *const u8, key_length: u64, text: *mut u8, capacity: u64) -> rv_status,
 }
 
 unsafe impl HostTable for rv_assets_v1 {

@@ -18,6 +18,8 @@ pub const RV_GO: i32 = 1;
 pub const RV_PUSH: i32 = 2;
 pub const RV_POP: i32 = 3;
 pub const RV_EXIT: i32 = 4;
+pub const RV_PAUSE: i32 = 5;
+pub const RV_HOME: i32 = 6;
 
 #[repr(C)]
 #[derive(Clone, Copy)]

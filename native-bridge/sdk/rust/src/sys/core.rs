@@ -5,6 +5,7 @@ use super::*;
 pub const RV_KIND_MENU: i32 = 0;
 pub const RV_KIND_LEVEL: i32 = 1;
 pub const RV_KIND_CONFIG: i32 = 2;
+pub const RV_KIND_PAUSE: i32 = 3;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +13,8 @@ pub struct rv_scene_entry {
     pub id: [u8; 256],
     pub title: [u8; 256],
     pub description: [u8; 512],
+    /// a path for rv_load_image, or ""
+    pub thumbnail: [u8; 512],
     pub kind: i32,
     pub hidden: i32,
 }
@@ -32,6 +35,7 @@ pub struct rv_core_v1 {
     pub save: unsafe extern "C" fn(host: *const rv_host, version: i32, bytes: *const std::ffi::c_void, size: u64) -> rv_status,
     pub scene_count: unsafe extern "C" fn(host: *const rv_host, count: *mut i32) -> rv_status,
     pub scene_at: unsafe extern "C" fn(host: *const rv_host, index: i32, scene: *mut rv_scene_entry) -> rv_status,
+    pub game_name: unsafe extern "C" fn(host: *const rv_host, text: *mut u8, capacity: u64) -> rv_status,
 }
 
 unsafe impl HostTable for rv_core_v1 {

@@ -116,6 +116,44 @@ pub const RV_MOUSE_BACK: i32 = 3;
 pub const RV_MOUSE_FORWARD: i32 = 4;
 pub const RV_MOUSE_LIMIT: i32 = 8;
 
+pub const RV_PAD_SOUTH: i32 = 0;
+pub const RV_PAD_EAST: i32 = 1;
+pub const RV_PAD_WEST: i32 = 2;
+pub const RV_PAD_NORTH: i32 = 3;
+pub const RV_PAD_BACK: i32 = 4;
+pub const RV_PAD_GUIDE: i32 = 5;
+pub const RV_PAD_START: i32 = 6;
+pub const RV_PAD_LEFT_STICK: i32 = 7;
+pub const RV_PAD_RIGHT_STICK: i32 = 8;
+pub const RV_PAD_LEFT_SHOULDER: i32 = 9;
+pub const RV_PAD_RIGHT_SHOULDER: i32 = 10;
+pub const RV_PAD_UP: i32 = 11;
+pub const RV_PAD_DOWN: i32 = 12;
+pub const RV_PAD_LEFT: i32 = 13;
+pub const RV_PAD_RIGHT: i32 = 14;
+pub const RV_STICK_LEFT: i32 = 16;
+pub const RV_STICK_RIGHT: i32 = 17;
+pub const RV_STICK_UP: i32 = 18;
+pub const RV_STICK_DOWN: i32 = 19;
+pub const RV_RIGHT_STICK_LEFT: i32 = 20;
+pub const RV_RIGHT_STICK_RIGHT: i32 = 21;
+pub const RV_RIGHT_STICK_UP: i32 = 22;
+pub const RV_RIGHT_STICK_DOWN: i32 = 23;
+pub const RV_LEFT_TRIGGER: i32 = 24;
+pub const RV_RIGHT_TRIGGER: i32 = 25;
+pub const RV_PAD_LIMIT: i32 = 32;
+
+pub const RV_AXIS_LEFT_X: i32 = 0;
+pub const RV_AXIS_LEFT_Y: i32 = 1;
+pub const RV_AXIS_RIGHT_X: i32 = 2;
+pub const RV_AXIS_RIGHT_Y: i32 = 3;
+pub const RV_AXIS_LEFT_TRIGGER: i32 = 4;
+pub const RV_AXIS_RIGHT_TRIGGER: i32 = 5;
+pub const RV_AXIS_LIMIT: i32 = 6;
+
+pub const RV_MAX_PADS: i32 = 4;
+pub const RV_MAX_ACTIONS: i32 = 32;
+
 pub const RV_DOWN: i32 = 1;
 pub const RV_PRESSED: i32 = 2;
 pub const RV_RELEASED: i32 = 4;
@@ -127,6 +165,12 @@ pub const RV_EVENT_MOUSE_DOWN: i32 = 3;
 pub const RV_EVENT_MOUSE_UP: i32 = 4;
 pub const RV_EVENT_MOUSE_MOVE: i32 = 5;
 pub const RV_EVENT_WHEEL: i32 = 6;
+pub const RV_EVENT_MOUSE_DELTA: i32 = 7;
+pub const RV_EVENT_COMPOSITION: i32 = 8;
+pub const RV_EVENT_PAD_DOWN: i32 = 9;
+pub const RV_EVENT_PAD_UP: i32 = 10;
+pub const RV_EVENT_PAD_MOVE: i32 = 11;
+pub const RV_EVENT_PAD_CONNECTION: i32 = 12;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -134,7 +178,7 @@ pub struct rv_event {
     pub size: u32,
     /// later versions add types; ignore those that you don't know
     pub r#type: u32,
-    /// RV_KEY_* or RV_MOUSE_*
+    /// RV_KEY_*, RV_MOUSE_*, RV_PAD_* or RV_AXIS_*
     pub code: u32,
     pub repeat: u32,
     pub x: f32,
@@ -142,7 +186,19 @@ pub struct rv_event {
     pub text_length: u64,
     /// also ends in a zero
     pub text: *const u8,
+    pub pad: u32,
+    pub reserved: u32,
 }
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct rv_pad {
+    pub connected: u32,
+    /// 0 within the dead zone
+    pub axes: [f32; RV_AXIS_LIMIT as usize],
+    pub buttons: [u8; RV_PAD_LIMIT as usize],
+}
+zeroed_by_default!(rv_pad);
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -157,5 +213,13 @@ pub struct rv_tick {
     pub reserved: u32,
     pub buttons: [u8; RV_MOUSE_LIMIT as usize],
     pub keys: [u8; RV_KEY_LIMIT as usize],
+    /// while the mouse is relative
+    pub mouse_dx: f32,
+    pub mouse_dy: f32,
+    pub pads: [rv_pad; RV_MAX_PADS as usize],
+    /// in the order of the scene's `actions` in bnd.bnd
+    pub actions: [u8; RV_MAX_ACTIONS as usize],
+    /// how far each is held, from 0 to 1
+    pub action_values: [f32; RV_MAX_ACTIONS as usize],
 }
 zeroed_by_default!(rv_tick);

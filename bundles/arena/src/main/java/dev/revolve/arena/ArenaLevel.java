@@ -12,6 +12,7 @@ import dev.revolve.api.scene.Frame;
 import dev.revolve.api.scene.Scene;
 import dev.revolve.api.scene.SceneContext;
 import dev.revolve.api.scene.SceneInfo;
+import dev.revolve.api.scene.SharedValues;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
@@ -28,6 +29,7 @@ import org.osgi.service.component.annotations.ServiceScope;
 @SceneInfo(
         id = "arena",
         title = "Pod arena",
+        order = 50,
         description = "Watch bots in C, Rust and Java play ball, or take them on.")
 public final class ArenaLevel implements Scene {
     private static final int FAST_TICKS = 8;
@@ -42,6 +44,8 @@ public final class ArenaLevel implements Scene {
     private Terms terms = Terms.read(Values.EMPTY, 0);
     private @Nullable ArenaView view;
     private @Nullable Match match;
+    private @Nullable SharedValues shared;
+    private int bestGoals;
     private boolean forTool;
     private boolean showDrawing;
     private boolean paused;
@@ -66,6 +70,7 @@ public final class ArenaLevel implements Scene {
     public void load(SceneContext context) {
         context.setResolution(ArenaView.WIDTH, ArenaView.HEIGHT);
         view = new ArenaView(context.assets());
+        shared = context.shared();
         Values arguments = context.arguments();
         terms = Terms.read(arguments, context.seed());
         forTool = arguments.getBoolean("for-tool", false);
@@ -187,8 +192,13 @@ public final class ArenaLevel implements Scene {
         if (playing.isOver()) {
             return forTool && ++ticksOver > RESULT_TICKS ? leave(playing) : Command.STAY;
         }
-        human.listen(tick.input(), Math.max(0, terms.ids().indexOf(Human.ID)));
+        int side = terms.ids().indexOf(Human.ID);
+        human.listen(tick.input(), Math.max(0, side));
         playing.play(tick.input().down(Key.F) ? FAST_TICKS : 1);
+        if (side >= 0 && playing.pitch.score[side] > bestGoals) {
+            bestGoals = playing.pitch.score[side];
+            requireNonNull(shared).put("score.arena", bestGoals);
+        }
         for (Seat seat : playing.seats) {
             if (seat.forfeit != null && seat.entrant != null && !forTool) {
                 seat.entrant.report("has forfeited: " + seat.forfeit);

@@ -26,8 +26,18 @@ import org.osgi.service.component.annotations.ServiceScope;
 
 /** The scene: input for the court, and its picture. */
 @Component(scope = ServiceScope.PROTOTYPE)
-@SceneInfo(id = "bricks", title = "Bricks", description = "Clear the wall with three balls. Written in Java.", order = 10, thumbnail = "thumbnail.jpg",
-    actions = {"Left: Left, A, StickLeft, PadLeft", "Right: Right, D, StickRight, PadRight", "Serve: Space, MouseLeft, PadSouth", "Pause: Escape, P, PadStart"})
+@SceneInfo(
+        id = "bricks",
+        title = "Bricks",
+        description = "Clear the wall with three balls. Written in Java.",
+        order = 10,
+        thumbnail = "thumbnail.jpg",
+        actions = {
+            "Left: Left, A, StickLeft, PadLeft",
+            "Right: Right, D, StickRight, PadRight",
+            "Serve: Space, MouseLeft, PadSouth",
+            "Pause: Escape, P, PadStart"
+        })
 public final class Bricks implements Scene {
     private static final int[] ROW_COLORS = {0xF2668B, 0xFF8E53, 0xFFC857, 0x4FD1C5, 0x5B9BFF};
     private static final int MUTED = Color.rgb(0x93A0BD);
@@ -47,7 +57,13 @@ public final class Bricks implements Scene {
         Assets assets = context.assets();
         Image sheet = assets.image("bricks.png");
         art = new Art(
-                sheet.region(0, 0, 180, 72), sheet.region(184, 0, 72, 72), assets.regularFont(), assets.boldFont(), context.audio().sound("brick.wav"), context.audio().sound("bounce.wav"), context.audio().sound("lost.wav"));
+                sheet.region(0, 0, 180, 72),
+                sheet.region(184, 0, 72, 72),
+                assets.regularFont(),
+                assets.boldFont(),
+                context.audio().sound("brick.wav"),
+                context.audio().sound("bounce.wav"),
+                context.audio().sound("lost.wav"));
         game = context;
     }
 
@@ -64,7 +80,11 @@ public final class Bricks implements Scene {
         Input input = tick.input();
         if (court.over()) {
             Ui ui = requireNonNull(game).ui();
-            int answer = ui.dialog(court.won() ? "Wall cleared" : "Game over", "You scored " + court.score + ".", "Play again", "Menu");
+            int answer = ui.dialog(
+                    court.won() ? "Wall cleared" : "Game over",
+                    "You scored " + court.score + ".",
+                    "Play again",
+                    "Menu");
             court = answer == 0 ? new Court() : court;
             return answer == 1 || ui.cancelled() ? Command.pop() : Command.STAY;
         }
@@ -85,7 +105,8 @@ public final class Bricks implements Scene {
         float pan = court.x / CENTRE - 1;
         if (points > 0) {
             look.hit().play(1, 0.9f + Math.min(points, 50) / 80f, pan, false);
-            context.shared().put("score.bricks", Math.max(court.score, context.shared().getLong("score.bricks", 0)));
+            context.shared()
+                    .put("score.bricks", Math.max(court.score, context.shared().getLong("score.bricks", 0)));
         } else if (lostBall) {
             look.lost().play();
             context.controls().rumble(0, 0.7f, 0.2f, 0.25f);

@@ -14,7 +14,9 @@ final class Card {
     final SceneDescription scene;
     final String detail;
     final String badge;
-    @Nullable Image picture;
+
+    @Nullable
+    Image picture;
 
     private final List<Long> scores;
     private boolean asked;
@@ -39,9 +41,11 @@ final class Card {
     }
 
     static String scoreTable(List<Card> cards) {
-        String table = cards.stream().filter(card -> !card.scores.isEmpty())
-            .map(card -> card.scene.title() + "\n" + card.scores.stream().map(String::valueOf).collect(joining("   ·   ")))
-            .collect(joining("\n\n"));
+        String table = cards.stream()
+                .filter(card -> !card.scores.isEmpty())
+                .map(card -> card.scene.title() + "\n"
+                        + card.scores.stream().map(String::valueOf).collect(joining("   ·   ")))
+                .collect(joining("\n\n"));
         return table.isEmpty() ? "None yet. Play a level." : table;
     }
 }

@@ -32,11 +32,18 @@ final class HighScores {
     /** Moves the scores that levels have reported into the save. */
     void collect() {
         best = game.saves().read(SLOT, new Table(new HashMap<>())).best();
-        List<String> reported = game.scenes().stream().map(SceneDescription::id)
-            .filter(id -> game.shared().getString("score." + id, "").matches("-?\\d{1,18}")).toList();
+        List<String> reported = game.scenes().stream()
+                .map(SceneDescription::id)
+                .filter(id -> game.shared().getString("score." + id, "").matches("-?\\d{1,18}"))
+                .toList();
         for (String id : reported) {
-            best.put(id, Stream.concat(of(id).stream(), Stream.of(game.shared().getLong("score." + id, 0)))
-                .distinct().sorted(Comparator.reverseOrder()).limit(KEPT).toList());
+            best.put(
+                    id,
+                    Stream.concat(of(id).stream(), Stream.of(game.shared().getLong("score." + id, 0)))
+                            .distinct()
+                            .sorted(Comparator.reverseOrder())
+                            .limit(KEPT)
+                            .toList());
         }
         try {
             if (!reported.isEmpty()) {

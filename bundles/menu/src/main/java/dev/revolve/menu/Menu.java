@@ -57,9 +57,13 @@ public final class Menu implements Scene {
 
     private void refresh() {
         listed = requireNonNull(context).scenes();
-        cards = listed.stream().filter(scene -> !scene.hidden() && scene.kind() == SceneKind.LEVEL)
-            .map(scene -> new Card(scene, requireNonNull(scores).of(scene.id()))).toList();
-        screens = listed.stream().filter(scene -> !scene.hidden() && scene.kind() == SceneKind.CONFIG).toList();
+        cards = listed.stream()
+                .filter(scene -> !scene.hidden() && scene.kind() == SceneKind.LEVEL)
+                .map(scene -> new Card(scene, requireNonNull(scores).of(scene.id())))
+                .toList();
+        screens = listed.stream()
+                .filter(scene -> !scene.hidden() && scene.kind() == SceneKind.CONFIG)
+                .toList();
     }
 
     @Override
@@ -153,7 +157,14 @@ public final class Menu implements Scene {
             canvas.circle(x + 26 * (float) Math.cos(angle), y + 26 * (float) Math.sin(angle), 6.5f, ORBIT[i]);
         }
         canvas.text(game.assets().boldFont(), game.gameName(), x + 50, y - 25, 42, theme.text(), Align.LEFT);
-        canvas.text(game.assets().regularFont(), "Arrows, mouse or gamepad", canvas.width() - x + 30, y - 6, 17, theme.mutedText(), Align.RIGHT);
+        canvas.text(
+                game.assets().regularFont(),
+                "Arrows, mouse or gamepad",
+                canvas.width() - x + 30,
+                y - 6,
+                17,
+                theme.mutedText(),
+                Align.RIGHT);
     }
 
     @Override

@@ -36,7 +36,10 @@ public final class Pause implements Scene {
         Ui ui = game.ui();
         Command command = Command.STAY;
         ui.panel("Paused", 420);
-        if (ui.button("Go on") || ui.cancelled() || tick.input().pressed(PadButton.START) || tick.input().pressed(Key.P)) {
+        if (ui.button("Go on")
+                || ui.cancelled()
+                || tick.input().pressed(PadButton.START)
+                || tick.input().pressed(Key.P)) {
             command = Command.pop().fade(0);
         }
         for (SceneDescription scene : game.scenes()) {
@@ -49,6 +52,11 @@ public final class Pause implements Scene {
 
     @Override
     public void draw(Canvas canvas, Frame frame) {
-        canvas.rect(0, 0, canvas.width(), canvas.height(), Color.rgba(requireNonNull(context).ui().theme().background(), 0.7f));
+        canvas.rect(
+                0,
+                0,
+                canvas.width(),
+                canvas.height(),
+                Color.rgba(requireNonNull(context).ui().theme().background(), 0.7f));
     }
 }

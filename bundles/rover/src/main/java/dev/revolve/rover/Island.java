@@ -30,7 +30,11 @@ final class Island {
             float x = i % POINTS * SPACING;
             float z = row * SPACING;
             float out = (float) Math.hypot(x - SIZE / 2, z - SIZE / 2) / (SIZE / 2);
-            float height = 30 * noise(x / 70, z / 70) + 9 * noise(x / 24, z / 24) + 1.2f * noise(x / 7, z / 7) - 5 - 42 * out * out * out;
+            float height = 30 * noise(x / 70, z / 70)
+                    + 9 * noise(x / 24, z / 24)
+                    + 1.2f * noise(x / 7, z / 7)
+                    - 5
+                    - 42 * out * out * out;
             int green = mix(GRASS, MOSS, noise(x / 11 + 40, z / 11));
             heights[i] = height;
             colors[i] = Color.rgb(mix(mix(SAND, green, (height - 1) / 2), ROCK, (height - 21) / 4));
@@ -42,10 +46,14 @@ final class Island {
     static List<Vector3> places(Terrain land, long seed, int count, float reach) {
         SplittableRandom random = new SplittableRandom(seed);
         return Stream.generate(() -> {
-            float x = SIZE / 2 + random.nextFloat(-reach, reach);
-            float z = SIZE / 2 + random.nextFloat(-reach, reach);
-            return new Vector3(x, land.heightAt(x, z), z);
-        }).filter(place -> place.y() > SEA_LEVEL + 2 && Math.hypot(place.x() - SIZE / 2, place.z() - SIZE / 2) > 14).limit(count).toList();
+                    float x = SIZE / 2 + random.nextFloat(-reach, reach);
+                    float z = SIZE / 2 + random.nextFloat(-reach, reach);
+                    return new Vector3(x, land.heightAt(x, z), z);
+                })
+                .filter(place ->
+                        place.y() > SEA_LEVEL + 2 && Math.hypot(place.x() - SIZE / 2, place.z() - SIZE / 2) > 14)
+                .limit(count)
+                .toList();
     }
 
     /** Smooth, and from 0 to 1. */

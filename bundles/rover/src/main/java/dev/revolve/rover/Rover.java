@@ -28,10 +28,24 @@ import org.osgi.service.metatype.annotations.Designate;
 import org.osgi.service.metatype.annotations.ObjectClassDefinition;
 
 /** The scene: input and sound for a trip, and what is written over its picture. */
-@Component(scope = ServiceScope.PROTOTYPE, configurationPid = Rover.PID, configurationPolicy = ConfigurationPolicy.IGNORE)
+@Component(
+        scope = ServiceScope.PROTOTYPE,
+        configurationPid = Rover.PID,
+        configurationPolicy = ConfigurationPolicy.IGNORE)
 @Designate(ocd = Rover.Choices.class)
-@SceneInfo(id = "rover", title = "Rover", description = "Find eight crystals on an island, against the clock. 3D, in Java.", order = 30, thumbnail = "thumbnail.jpg",
-    actions = {"Forward: Up, W, RightTrigger, PadSouth", "Reverse: Down, S, LeftTrigger, PadWest", "Left: Left, A, StickLeft, PadLeft", "Right: Right, D, StickRight, PadRight", "Pause: Escape, P, PadStart"})
+@SceneInfo(
+        id = "rover",
+        title = "Rover",
+        description = "Find eight crystals on an island, against the clock. 3D, in Java.",
+        order = 30,
+        thumbnail = "thumbnail.jpg",
+        actions = {
+            "Forward: Up, W, RightTrigger, PadSouth",
+            "Reverse: Down, S, LeftTrigger, PadWest",
+            "Left: Left, A, StickLeft, PadLeft",
+            "Right: Right, D, StickRight, PadRight",
+            "Pause: Escape, P, PadStart"
+        })
 public final class Rover implements Scene {
     static final String PID = "dev.revolve.rover";
 
@@ -39,7 +53,11 @@ public final class Rover implements Scene {
 
     @ObjectClassDefinition(name = "Rover")
     @interface Choices {
-        @AttributeDefinition(name = "Camera distance", description = "How many metres the camera stays behind the rover.", min = "6", max = "24")
+        @AttributeDefinition(
+                name = "Camera distance",
+                description = "How many metres the camera stays behind the rover.",
+                min = "6",
+                max = "24")
         int distance() default 12;
 
         @AttributeDefinition(name = "Compass", description = "Shows the way to the nearest crystal.")
@@ -55,7 +73,11 @@ public final class Rover implements Scene {
 
     @Override
     public void load(SceneContext game) {
-        parts = new Parts(game, new Scenery(game.assets()), game.audio().sound("crystal.wav"), game.audio().sound("motor.wav").play(0, 1, 0, true));
+        parts = new Parts(
+                game,
+                new Scenery(game.assets()),
+                game.audio().sound("crystal.wav"),
+                game.audio().sound("motor.wav").play(0, 1, 0, true));
         current = new Trip(parts.scenery.land, game.seed());
         choices = game.options().values(PID);
     }
@@ -72,7 +94,8 @@ public final class Rover implements Scene {
         all.motor.setVolume(Math.min(0.7f, 2 * effort));
         all.motor.setPitch(0.8f + 1.2f * effort);
         if (trip.over()) {
-            int answer = ui.dialog(trip.won() ? "All found" : "Time is up", "You scored " + trip.score() + ".", "Play again", "Menu");
+            int answer = ui.dialog(
+                    trip.won() ? "All found" : "Time is up", "You scored " + trip.score() + ".", "Play again", "Menu");
             current = answer == 0 ? new Trip(all.scenery.land, all.game.seed() + tick.count()) : trip;
             return answer == 1 || ui.cancelled() ? Command.pop() : Command.STAY;
         }
@@ -82,7 +105,9 @@ public final class Rover implements Scene {
         if (trip.count() > before) {
             all.chime.play(1, 1 + 0.06f * before, 0, false);
             all.game.controls().rumble(0, 0.2f, 0.6f, 0.15f);
-            all.game.shared().put("score.rover", Math.max(trip.score(), all.game.shared().getLong("score.rover", 0)));
+            all.game
+                    .shared()
+                    .put("score.rover", Math.max(trip.score(), all.game.shared().getLong("score.rover", 0)));
         }
         return input.pressed("Pause") ? Command.pause() : Command.STAY;
     }
@@ -99,13 +124,27 @@ public final class Rover implements Scene {
         }
         label.setLength(0);
         canvas.roundRect(canvas.width() - 134, 20, 110, 52, 14, PLATE);
-        canvas.text(bold, label.append((int) Math.ceil(trip.secondsLeft)).append(" s"), canvas.width() - 79, 30, 26, trip.secondsLeft < 10 ? Color.rgb(0xF2668B) : Color.WHITE, Align.CENTER);
+        canvas.text(
+                bold,
+                label.append((int) Math.ceil(trip.secondsLeft)).append(" s"),
+                canvas.width() - 79,
+                30,
+                26,
+                trip.secondsLeft < 10 ? Color.rgb(0xF2668B) : Color.WHITE,
+                Align.CENTER);
         if (choices.getBoolean("compass", true) && !trip.over()) {
             drawCompass(canvas, trip);
         }
         if (!trip.started()) {
             canvas.roundRect(canvas.width() / 2 - 290, canvas.height() - 78, 580, 50, 14, PLATE);
-            canvas.text(all.game.assets().regularFont(), "↑ ↓ to drive   ·   ← → to steer   ·   Esc to pause", canvas.width() / 2, canvas.height() - 66, 22, Color.WHITE, Align.CENTER);
+            canvas.text(
+                    all.game.assets().regularFont(),
+                    "↑ ↓ to drive   ·   ← → to steer   ·   Esc to pause",
+                    canvas.width() / 2,
+                    canvas.height() - 66,
+                    22,
+                    Color.WHITE,
+                    Align.CENTER);
         }
     }
 
@@ -128,6 +167,8 @@ public final class Rover implements Scene {
 
     @Override
     public void restore(State state) {
-        current = new Trip(requireNonNull(parts).scenery.land, state.read(requireNonNull(current).save()));
+        current = new Trip(
+                requireNonNull(parts).scenery.land,
+                state.read(requireNonNull(current).save()));
     }
 }

@@ -34,18 +34,25 @@ final class Scenery {
     private final Model cabin;
     private final Model wheel;
     private final Model hub;
-    
 
     Scenery(Assets assets) {
         land = assets.terrain(Island.shape(), Material.of(Color.WHITE));
         sky = assets.texture(1, 4, new int[] {0xFF3D5799, 0xFF9A93BA, HAZE, HAZE}, Filter.SMOOTH);
-        sea = assets.model(Mesh.plane(4 * Island.SIZE, 4 * Island.SIZE), Material.of(Color.rgba(0x2F7FB5, 0.8f)).blended().withShine(0.8f));
+        sea = assets.model(
+                Mesh.plane(4 * Island.SIZE, 4 * Island.SIZE),
+                Material.of(Color.rgba(0x2F7FB5, 0.8f)).blended().withShine(0.8f));
         trunk = assets.model(Mesh.cylinder(0.35f, 0.25f, 3, 5), Material.of(Color.rgb(0x6B4A35)));
         crown = assets.model(Mesh.cylinder(1.9f, 0, 5.5f, 7), Material.of(Color.rgb(0x2E6B4F)));
-        shard = assets.model(Mesh.cylinder(0.9f, 0, 1.6f, 5), Material.of(Color.rgb(CRYSTAL)).withGlow(Color.rgb(0x1E7F78)).withShine(0.9f));
-        beam = assets.model(Mesh.cylinder(0.3f, 0.05f, 50, 6), Material.of(Color.rgba(CRYSTAL, 0.45f)).blended().unlit());
-        body = assets.model(Mesh.box(1.9f, 0.55f, 3.3f), Material.of(Color.rgb(0xFFB547)).withShine(0.5f));
-        cabin = assets.model(Mesh.sphere(0.75f), Material.of(Color.rgb(0x26314D)).withShine(0.95f));
+        shard = assets.model(
+                Mesh.cylinder(0.9f, 0, 1.6f, 5),
+                Material.of(Color.rgb(CRYSTAL)).withGlow(Color.rgb(0x1E7F78)).withShine(0.9f));
+        beam = assets.model(
+                Mesh.cylinder(0.3f, 0.05f, 50, 6),
+                Material.of(Color.rgba(CRYSTAL, 0.45f)).blended().unlit());
+        body = assets.model(
+                Mesh.box(1.9f, 0.55f, 3.3f), Material.of(Color.rgb(0xFFB547)).withShine(0.5f));
+        cabin = assets.model(
+                Mesh.sphere(0.75f), Material.of(Color.rgb(0x26314D)).withShine(0.95f));
         wheel = assets.model(Mesh.cylinder(0.55f, 0.55f, 0.45f, 12), Material.of(Color.rgb(0x22252F)));
         hub = assets.model(Mesh.box(0.7f, 0.5f, 0.16f), Material.of(Color.rgb(0xE8EDF9)));
         trees = Island.places(land, 7, TREES, Island.SIZE / 2);
@@ -55,10 +62,12 @@ final class Scenery {
         Vector3 rover = new Vector3(trip.x, trip.ground(0, 0), trip.z);
         float eyeX = trip.x + cameraDistance * (float) Math.sin(trip.cameraHeading);
         float eyeZ = trip.z + cameraDistance * (float) Math.cos(trip.cameraHeading);
-        Vector3 eye = new Vector3(eyeX, Math.max(rover.y() + 0.42f * cameraDistance, land.heightAt(eyeX, eyeZ) + 2), eyeZ);
+        Vector3 eye =
+                new Vector3(eyeX, Math.max(rover.y() + 0.42f * cameraDistance, land.heightAt(eyeX, eyeZ) + 2), eyeZ);
         canvas.clear(HAZE);
         canvas.sprite(sky, 0, 0, canvas.width(), canvas.height() * 0.55f);
-        Space space = canvas.space(Camera.perspective(eye, rover.plus(new Vector3(0, 0.25f * cameraDistance, 0))).withRange(0.5f, VIEW_DISTANCE));
+        Space space = canvas.space(Camera.perspective(eye, rover.plus(new Vector3(0, 0.25f * cameraDistance, 0)))
+                .withRange(0.5f, VIEW_DISTANCE));
         space.ambient(Color.rgb(0x7E86AD));
         space.sun(-0.6f, -0.55f, -0.4f, Color.rgb(0xFFE2BD), 1.1f);
         space.fog(HAZE, 50, VIEW_DISTANCE);

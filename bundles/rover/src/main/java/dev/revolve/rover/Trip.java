@@ -15,7 +15,15 @@ final class Trip {
     private static final float CRYSTAL_SPREAD = 85;
     private static final float DEEPEST = Island.SEA_LEVEL - 1;
 
-    record Saved(long seed, float x, float z, float heading, float cameraHeading, float speed, float secondsLeft, int found) {}
+    record Saved(
+            long seed,
+            float x,
+            float z,
+            float heading,
+            float cameraHeading,
+            float speed,
+            float secondsLeft,
+            int found) {}
 
     float x = Island.SIZE / 2;
     float z = Island.SIZE / 2;

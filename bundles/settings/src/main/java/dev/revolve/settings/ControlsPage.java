@@ -32,12 +32,17 @@ final class ControlsPage {
     }
 
     void show(Ui ui) {
-        List<List<Binding>> levels = List.copyOf(controls.bindings().stream().collect(Collectors.groupingBy(Binding::sceneId, LinkedHashMap::new, Collectors.toList())).values());
+        List<List<Binding>> levels = List.copyOf(controls.bindings().stream()
+                .collect(Collectors.groupingBy(Binding::sceneId, LinkedHashMap::new, Collectors.toList()))
+                .values());
         if (levels.isEmpty()) {
             ui.label("No level has controls that can be changed.");
             return;
         }
-        level = ui.choice("Level", levels.stream().map(each -> each.getFirst().sceneTitle()).toList(), Math.min(level, levels.size() - 1));
+        level = ui.choice(
+                "Level",
+                levels.stream().map(each -> each.getFirst().sceneTitle()).toList(),
+                Math.min(level, levels.size() - 1));
         for (Binding binding : levels.get(level)) {
             ui.row(2);
             showButton(ui, binding.action(), binding, false);
@@ -49,7 +54,10 @@ final class ControlsPage {
     }
 
     private void showButton(Ui ui, String label, Binding binding, boolean onPad) {
-        String bound = binding.controls().stream().filter(control -> control.onPad() == onPad).map(control -> control.label().replaceFirst("^Pad", "")).collect(joining(", "));
+        String bound = binding.controls().stream()
+                .filter(control -> control.onPad() == onPad)
+                .map(control -> control.label().replaceFirst("^Pad", ""))
+                .collect(joining(", "));
         if (ui.button(label, bound.isEmpty() ? "None" : bound)) {
             asked = binding;
             forPad = onPad;
@@ -63,7 +71,10 @@ final class ControlsPage {
 
     void ask(Ui ui) {
         if (asked != null && --stepsLeft > 0) {
-            ui.dialog(asked.action(), (forPad ? "Press a button or move a stick" : "Press a key or a mouse button") + ", or wait " + Math.ceilDiv(stepsLeft, Tick.RATE) + " s to leave it.");
+            ui.dialog(
+                    asked.action(),
+                    (forPad ? "Press a button or move a stick" : "Press a key or a mouse button") + ", or wait "
+                            + Math.ceilDiv(stepsLeft, Tick.RATE) + " s to leave it.");
         } else {
             asked = null;
         }
@@ -74,7 +85,13 @@ final class ControlsPage {
         Binding binding = asked;
         if (binding != null && stepsLeft > 0 && controlOf(event) instanceof Control control) {
             if (control.onPad() == forPad) {
-                controls.rebind(binding.sceneId(), binding.action(), Stream.concat(Stream.of(control), binding.controls().stream().filter(other -> other.onPad() != forPad)).toList());
+                controls.rebind(
+                        binding.sceneId(),
+                        binding.action(),
+                        Stream.concat(
+                                        Stream.of(control),
+                                        binding.controls().stream().filter(other -> other.onPad() != forPad))
+                                .toList());
             }
             stepsLeft = 0;
         }
@@ -85,7 +102,11 @@ final class ControlsPage {
             case InputEvent.KeyDown down when !down.repeat() -> down.key();
             case InputEvent.MouseDown down -> down.button();
             case InputEvent.PadDown down -> down.button();
-            case InputEvent.PadMove move -> Arrays.stream(PadDirection.values()).filter(way -> way.axis() == move.axis() && way.sign() * move.value() > FIRM_TILT).findFirst().orElse(null);
+            case InputEvent.PadMove move ->
+                Arrays.stream(PadDirection.values())
+                        .filter(way -> way.axis() == move.axis() && way.sign() * move.value() > FIRM_TILT)
+                        .findFirst()
+                        .orElse(null);
             default -> null;
         };
     }

@@ -18,11 +18,18 @@ import org.jspecify.annotations.Nullable;
 /** Picks a device, a monitor and a mode. What is applied goes back unless the player confirms it in time. */
 final class DisplayPage {
     private static final int SECONDS_TO_CONFIRM = 15;
-    private static final List<WindowMode> MODES = List.of(WindowMode.WINDOWED, WindowMode.BORDERLESS, WindowMode.EXCLUSIVE);
-    private static final List<VideoMode> WINDOW_SIZES = List.of(new VideoMode(800, 600, 0), new VideoMode(1280, 720, 0), new VideoMode(1600, 900, 0), new VideoMode(1920, 1080, 0), new VideoMode(2560, 1440, 0));
+    private static final List<WindowMode> MODES =
+            List.of(WindowMode.WINDOWED, WindowMode.BORDERLESS, WindowMode.EXCLUSIVE);
+    private static final List<VideoMode> WINDOW_SIZES = List.of(
+            new VideoMode(800, 600, 0),
+            new VideoMode(1280, 720, 0),
+            new VideoMode(1600, 900, 0),
+            new VideoMode(1920, 1080, 0),
+            new VideoMode(2560, 1440, 0));
 
     /** What to go back to, while the player is being asked. */
-    @Nullable DisplaySettings unconfirmedFrom;
+    @Nullable
+    DisplaySettings unconfirmedFrom;
 
     int stepsLeft;
 
@@ -52,14 +59,34 @@ final class DisplayPage {
             draft = now;
             lookAround();
         }
-        String api = pick(ui, "Graphics API", devices.stream().map(GraphicsDevice::api).distinct().toList(), draft.api(), DisplayPage::nameOfApi);
-        List<GraphicsDevice> ofApi = devices.stream().filter(device -> device.api().equals(api)).toList();
+        String api = pick(
+                ui,
+                "Graphics API",
+                devices.stream().map(GraphicsDevice::api).distinct().toList(),
+                draft.api(),
+                DisplayPage::nameOfApi);
+        List<GraphicsDevice> ofApi =
+                devices.stream().filter(device -> device.api().equals(api)).toList();
         if (!ofApi.isEmpty()) {
-            GraphicsDevice device = pick(ui, "Device", ofApi, ofApi.stream().filter(each -> each.name().equals(draft.device())).findFirst().orElse(ofApi.getFirst()), GraphicsDevice::name);
+            GraphicsDevice device = pick(
+                    ui,
+                    "Device",
+                    ofApi,
+                    ofApi.stream()
+                            .filter(each -> each.name().equals(draft.device()))
+                            .findFirst()
+                            .orElse(ofApi.getFirst()),
+                    GraphicsDevice::name);
             draft = draft.withDevice(device);
             showWindow(ui);
-            draft = draft.withColorDepth(pick(ui, "Colour depth", device.colorDepths(), draft.colorDepth(), bits -> bits + " bit"));
-            draft = draft.withSamples(pick(ui, "Anti-aliasing", device.samples(), draft.samples(), count -> count == 1 ? "Off" : count + "× MSAA"));
+            draft = draft.withColorDepth(
+                    pick(ui, "Colour depth", device.colorDepths(), draft.colorDepth(), bits -> bits + " bit"));
+            draft = draft.withSamples(pick(
+                    ui,
+                    "Anti-aliasing",
+                    device.samples(),
+                    draft.samples(),
+                    count -> count == 1 ? "Off" : count + "× MSAA"));
         }
         draft = draft.withVsync(ui.toggle("Vertical sync", draft.vsync()));
     }
@@ -69,27 +96,62 @@ final class DisplayPage {
         WindowMode mode = draft.mode();
         VideoMode video = draft.video();
         if (!monitors.isEmpty()) {
-            Monitor monitor = pick(ui, "Monitor", monitors, monitors.stream().filter(each -> each.name().equals(draft.monitor())).findFirst().orElse(monitors.getFirst()), Monitor::name);
+            Monitor monitor = pick(
+                    ui,
+                    "Monitor",
+                    monitors,
+                    monitors.stream()
+                            .filter(each -> each.name().equals(draft.monitor()))
+                            .findFirst()
+                            .orElse(monitors.getFirst()),
+                    Monitor::name);
             draft = draft.withMonitor(monitor.name());
-            mode = pick(ui, "Mode", MODES, mode, each -> switch (each) { case BORDERLESS -> "Borderless full screen"; case EXCLUSIVE -> "Exclusive full screen"; default -> "Window"; });
+            mode = pick(ui, "Mode", MODES, mode, each -> switch (each) {
+                case BORDERLESS -> "Borderless full screen";
+                case EXCLUSIVE -> "Exclusive full screen";
+                default -> "Window";
+            });
             sizes = switch (mode) {
                 case EXCLUSIVE -> monitor.modes().reversed();
                 case BORDERLESS -> List.of(monitor.desktop());
-                default -> sizes.stream().filter(size -> size.width() < monitor.desktop().width() && size.height() < monitor.desktop().height()).toList();
+                default ->
+                    sizes.stream()
+                            .filter(size -> size.width() < monitor.desktop().width()
+                                    && size.height() < monitor.desktop().height())
+                            .toList();
             };
             if (mode != draft.mode()) {
                 video = mode == WindowMode.WINDOWED && !sizes.isEmpty() ? sizes.getLast() : monitor.desktop();
             }
         }
         if (mode == inUse.mode() && mode != WindowMode.BORDERLESS && !sizes.contains(inUse.video())) {
-            sizes = Stream.concat(sizes.stream().filter(size -> size.width() != inUse.video().width() || size.height() != inUse.video().height()), Stream.of(inUse.video())).sorted(Comparator.comparingInt(VideoMode::width)).toList();
+            sizes = Stream.concat(
+                            sizes.stream()
+                                    .filter(size -> size.width()
+                                                    != inUse.video().width()
+                                            || size.height() != inUse.video().height()),
+                            Stream.of(inUse.video()))
+                    .sorted(Comparator.comparingInt(VideoMode::width))
+                    .toList();
         }
         boolean withRate = mode == WindowMode.EXCLUSIVE;
-        draft = draft.withMode(mode, pick(ui, "Resolution", sizes, video, size -> size.width() + " × " + size.height() + (withRate && size.refreshRate() > 0 ? ", " + size.refreshRate() + " Hz" : "")));
+        draft = draft.withMode(
+                mode,
+                pick(
+                        ui,
+                        "Resolution",
+                        sizes,
+                        video,
+                        size -> size.width() + " × " + size.height()
+                                + (withRate && size.refreshRate() > 0 ? ", " + size.refreshRate() + " Hz" : "")));
     }
 
     private static String nameOfApi(String api) {
-        return switch (api) { case "opengl" -> "OpenGL"; case "vulkan" -> "Vulkan"; default -> api; };
+        return switch (api) {
+            case "opengl" -> "OpenGL";
+            case "vulkan" -> "Vulkan";
+            default -> api;
+        };
     }
 
     /** What is not among the options gives way to the first of them. */
@@ -127,7 +189,11 @@ final class DisplayPage {
             problem = ui.dialog("That does not work", problem, "Close") < 0 && !ui.cancelled() ? problem : "";
         } else if (unconfirmedFrom != null) {
             // A player who sees nothing and presses Enter again must get the picture back.
-            int answer = ui.dialog("Keep these settings?", "They go back in " + Math.ceilDiv(stepsLeft, Tick.RATE) + " s.", "Go back", "Keep");
+            int answer = ui.dialog(
+                    "Keep these settings?",
+                    "They go back in " + Math.ceilDiv(stepsLeft, Tick.RATE) + " s.",
+                    "Go back",
+                    "Keep");
             if (answer == 1) {
                 unconfirmedFrom = null;
                 display.save();

@@ -17,6 +17,7 @@ final class OptionsPages {
 
     /** What is being typed, which may not be a good value yet. */
     private String typed = "";
+
     private @Nullable Option typedInto;
     private String problem = "";
 
@@ -30,7 +31,8 @@ final class OptionsPages {
             ui.label("Nothing that is installed has options.");
             return;
         }
-        shown = ui.choice("Options of", pages.stream().map(OptionsPage::title).toList(), Math.min(shown, pages.size() - 1));
+        shown = ui.choice(
+                "Options of", pages.stream().map(OptionsPage::title).toList(), Math.min(shown, pages.size() - 1));
         OptionsPage page = pages.get(shown);
         String help = page.description();
         for (Option option : page.options()) {
@@ -62,12 +64,17 @@ final class OptionsPages {
             return ui.toggle(option.label(), on) == on ? value : Boolean.toString(!on);
         }
         if (option.kind() == Option.Kind.CHOICE) {
-            int index = ui.choice(option.label(), option.choiceLabels(), option.choices().indexOf(value));
+            int index = ui.choice(
+                    option.label(), option.choiceLabels(), option.choices().indexOf(value));
             return index < 0 ? value : option.choices().get(index);
         }
-        if (option.kind() != Option.Kind.TEXT && range > 0 && range <= MOST_SLIDER_STEPS && value.matches("-?\\d+(\\.\\d+)?")) {
+        if (option.kind() != Option.Kind.TEXT
+                && range > 0
+                && range <= MOST_SLIDER_STEPS
+                && value.matches("-?\\d+(\\.\\d+)?")) {
             float now = Float.parseFloat(value);
-            float wanted = ui.slider(option.label(), now, (float) option.min(), (float) option.max(), whole ? 1 : (float) range / 20);
+            float wanted = ui.slider(
+                    option.label(), now, (float) option.min(), (float) option.max(), whole ? 1 : (float) range / 20);
             return wanted == now ? value : whole ? Integer.toString(Math.round(wanted)) : Float.toString(wanted);
         }
         return type(ui, option, value);

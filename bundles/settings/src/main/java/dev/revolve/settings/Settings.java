@@ -39,7 +39,11 @@ public final class Settings implements Scene {
 
     @Override
     public void load(SceneContext game) {
-        pages = new Pages(game, new DisplayPage(game.display()), new ControlsPage(game.controls()), new OptionsPages(game.options()));
+        pages = new Pages(
+                game,
+                new DisplayPage(game.display()),
+                new ControlsPage(game.controls()),
+                new OptionsPages(game.options()));
     }
 
     @Override
@@ -81,7 +85,16 @@ public final class Settings implements Scene {
     private static void showVolumes(Ui ui, Audio audio) {
         for (Bus bus : Bus.values()) {
             int percent = Math.round(audio.volume(bus) * 100);
-            float wanted = ui.slider(switch (bus) { case MASTER -> "All sound"; case MUSIC -> "Music"; case EFFECTS -> "Effects"; }, percent, 0, 100, 5);
+            float wanted = ui.slider(
+                    switch (bus) {
+                        case MASTER -> "All sound";
+                        case MUSIC -> "Music";
+                        case EFFECTS -> "Effects";
+                    },
+                    percent,
+                    0,
+                    100,
+                    5);
             if (wanted != percent) {
                 audio.setVolume(bus, wanted / 100);
             }
@@ -92,7 +105,14 @@ public final class Settings implements Scene {
     public void draw(Canvas canvas, Frame frame) {
         SceneContext game = requireNonNull(pages).game;
         canvas.clear(game.ui().theme().background());
-        canvas.text(game.assets().boldFont(), "Settings", canvas.width() / 2, 29, 42, game.ui().theme().text(), Align.CENTER);
+        canvas.text(
+                game.assets().boldFont(),
+                "Settings",
+                canvas.width() / 2,
+                29,
+                42,
+                game.ui().theme().text(),
+                Align.CENTER);
     }
 
     @Override

@@ -71,7 +71,8 @@ class Channel implements Voice {
             more = queue(scratch);
         }
         waitedNanos = state == AL_PLAYING || framesQueued == 0 ? 0 : waitedNanos + nanos;
-        boolean ready = !isOpenEnded() || Math.max(waitedNanos, framesQueued * 1e9 / samples.rate()) >= HEAD_START_NANOS;
+        boolean ready =
+                !isOpenEnded() || Math.max(waitedNanos, framesQueued * 1e9 / samples.rate()) >= HEAD_START_NANOS;
         if (state != AL_PLAYING && framesQueued > 0 && ready && !paused) {
             alSourcePlay(source);
         }
@@ -92,7 +93,8 @@ class Channel implements Voice {
         int frames = scratch.flip().limit() / samples.channels();
         if (frames > 0) {
             int buffer = alGenBuffers();
-            alBufferData(buffer, samples.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, scratch, samples.rate());
+            alBufferData(
+                    buffer, samples.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, scratch, samples.rate());
             alSourceQueueBuffers(source, buffer);
             queuedFrames.add(frames);
             framesQueued += frames;
@@ -102,16 +104,20 @@ class Channel implements Voice {
 
     /** What OpenAL has been given and has not played. */
     final int framesAhead() {
-        return source == 0 || alGetSourcei(source, AL_SOURCE_STATE) == AL_STOPPED ? 0 : framesQueued - alGetSourcei(source, AL_SAMPLE_OFFSET);
+        return source == 0 || alGetSourcei(source, AL_SOURCE_STATE) == AL_STOPPED
+                ? 0
+                : framesQueued - alGetSourcei(source, AL_SAMPLE_OFFSET);
     }
 
     final void tune() {
         if (source != 0) {
             alSourcef(source, AL_GAIN, volume * mixer.gainOf(bus));
             alSourcef(source, AL_PITCH, pitch);
-            alSource3f(source, AL_POSITION, (float) Math.sin(pan * SPEAKER_ANGLE), 0, (float) -Math.cos(pan * SPEAKER_ANGLE));
-            alSourcefv(source, EXTStereoAngles.AL_STEREO_ANGLES,
-                    new float[] {SPEAKER_ANGLE * (1 - 2 * Math.max(0, pan)), SPEAKER_ANGLE * (-1 - 2 * Math.min(0, pan))});
+            alSource3f(source, AL_POSITION, (float) Math.sin(pan * SPEAKER_ANGLE), 0, (float)
+                    -Math.cos(pan * SPEAKER_ANGLE));
+            alSourcefv(source, EXTStereoAngles.AL_STEREO_ANGLES, new float[] {
+                SPEAKER_ANGLE * (1 - 2 * Math.max(0, pan)), SPEAKER_ANGLE * (-1 - 2 * Math.min(0, pan))
+            });
         }
     }
 

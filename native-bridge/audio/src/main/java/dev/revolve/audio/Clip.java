@@ -31,7 +31,8 @@ record Clip(int rate, int channels, short[] samples) {
     /** Refuses an absurd length before memory is taken for it. */
     static short[] allocate(long frames, int channels) {
         if (frames * channels > MAX_SAMPLES) {
-            throw new AssetException("it has " + frames * channels + " samples, and the limit for a sound is " + MAX_SAMPLES + "; play it as music in Ogg Vorbis");
+            throw new AssetException("it has " + frames * channels + " samples, and the limit for a sound is "
+                    + MAX_SAMPLES + "; play it as music in Ogg Vorbis");
         }
         return new short[(int) frames * channels];
     }

@@ -28,7 +28,10 @@ final class Jukebox {
         if (piece != null) {
             wishes.put(owner, new Wish(rank, piece));
         }
-        Piece chosen = wishes.values().stream().reduce((earlier, later) -> later.rank >= earlier.rank ? later : earlier).map(Wish::piece).orElse(null);
+        Piece chosen = wishes.values().stream()
+                .reduce((earlier, later) -> later.rank >= earlier.rank ? later : earlier)
+                .map(Wish::piece)
+                .orElse(null);
         if (!playing.equals(chosen == null ? "" : chosen.hash)) {
             playing = chosen == null ? "" : chosen.hash;
             mixer.forVoicesOf(this, Channel::stop);

@@ -70,7 +70,10 @@ final class Mixer {
             long now = System.nanoTime();
             if (found != null || speakers == null || speakers.isLost()) {
                 use(found != null ? found : Speakers.openLoopback());
-                log.accept(found != null ? "sound plays on " + found.name : "there is no sound device, so the game is silent");
+                log.accept(
+                        found != null
+                                ? "sound plays on " + found.name
+                                : "there is no sound device, so the game is silent");
                 lastBeat = now;
             }
             advance(Math.min(now - lastBeat, 10 * BEAT.toNanos()));
@@ -79,7 +82,8 @@ final class Mixer {
     }
 
     private synchronized boolean needsDevice() {
-        boolean wanted = (speakers == null || !speakers.real) && recording == null && System.nanoTime() - nextSearch >= 0;
+        boolean wanted =
+                (speakers == null || !speakers.real) && recording == null && System.nanoTime() - nextSearch >= 0;
         if (wanted) {
             nextSearch = System.nanoTime() + BETWEEN_SEARCHES.toNanos();
         }
@@ -122,7 +126,10 @@ final class Mixer {
 
     synchronized void play(Channel channel) {
         if (channels.size() >= MOST_VOICES) {
-            end(channels.stream().filter(other -> !other.loops && !other.isOpenEnded()).findFirst().orElse(channel));
+            end(channels.stream()
+                    .filter(other -> !other.loops && !other.isOpenEnded())
+                    .findFirst()
+                    .orElse(channel));
         }
         if (!channel.ended && !thread.isShutdown()) {
             start();
@@ -147,7 +154,10 @@ final class Mixer {
     }
 
     synchronized void forVoicesOf(Object owner, Consumer<Channel> action) {
-        channels.stream().filter(channel -> channel.owner.equals(owner)).toList().forEach(action);
+        channels.stream()
+                .filter(channel -> channel.owner.equals(owner))
+                .toList()
+                .forEach(action);
     }
 
     synchronized void retune() {
@@ -158,7 +168,9 @@ final class Mixer {
         if (speakers != null && speakers.real) {
             return speakers.name;
         }
-        return onGameTime ? "none, since the game is headless" : speakers != null ? "none, so the game is silent" : "none opened yet";
+        return onGameTime
+                ? "none, since the game is headless"
+                : speakers != null ? "none, so the game is silent" : "none opened yet";
     }
 
     synchronized void record(@Nullable Path file) {

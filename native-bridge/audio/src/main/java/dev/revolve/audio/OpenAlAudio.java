@@ -32,7 +32,10 @@ public final class OpenAlAudio implements AudioSystem {
     public OpenAlAudio(@Reference Launch launch, @Reference Faults faults) {
         Volumes levels = new Volumes(launch.settings().home(), faults);
         volumes = levels;
-        mixer = new Mixer(launch.settings().headless(), bus -> levels.of(Bus.MASTER) * levels.of(bus), line -> faults.log("dev.revolve.audio", line));
+        mixer = new Mixer(
+                launch.settings().headless(),
+                bus -> levels.of(Bus.MASTER) * levels.of(bus),
+                line -> faults.log("dev.revolve.audio", line));
         jukebox = new Jukebox(mixer);
     }
 

@@ -67,7 +67,9 @@ final class OwnedAudio implements AudioSystem.Owned {
 
     @Override
     public Sound sound(String path) {
-        return sounds.computeIfAbsent(AssetFiles.plain(path), file -> files.naming("sound", path, () -> new LoadedSound(system.decode(files.read(file)))));
+        return sounds.computeIfAbsent(
+                AssetFiles.plain(path),
+                file -> files.naming("sound", path, () -> new LoadedSound(system.decode(files.read(file)))));
     }
 
     @Override

@@ -25,7 +25,8 @@ final class PcmChannel extends Channel implements PcmStream {
         Objects.checkFromIndexSize(0, count, written.length);
         synchronized (mixer) {
             if (queuedSeconds() + (float) count / queue.channels() / queue.rate() > MOST_SECONDS) {
-                throw new IllegalStateException("more than the limit of ten seconds of sound would be queued; write as it is played");
+                throw new IllegalStateException(
+                        "more than the limit of ten seconds of sound would be queued; write as it is played");
             }
             if (!ended) {
                 queue.write(written, count);

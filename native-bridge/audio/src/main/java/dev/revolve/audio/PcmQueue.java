@@ -10,7 +10,8 @@ final class PcmQueue implements Samples {
 
     PcmQueue(int rate, int channels) {
         if (rate < LOWEST_RATE || rate > HIGHEST_RATE || channels < 1 || channels > 2) {
-            throw new IllegalArgumentException("a stream has 1 or 2 channels at 1,000 to 384,000 Hz, not " + channels + " at " + rate);
+            throw new IllegalArgumentException(
+                    "a stream has 1 or 2 channels at 1,000 to 384,000 Hz, not " + channels + " at " + rate);
         }
         this.rate = rate;
         this.channels = channels;

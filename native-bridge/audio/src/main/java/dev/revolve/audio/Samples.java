@@ -22,7 +22,8 @@ interface Samples {
 
     static void checkFormat(int rate, int channels, int mostChannels) {
         if (rate < LOWEST_RATE || rate > HIGHEST_RATE || channels < 1 || channels > mostChannels) {
-            throw new AssetException("it has " + channels + " channels at " + rate + " Hz, and the limits are 1 to " + mostChannels + " at 1,000 to 384,000");
+            throw new AssetException("it has " + channels + " channels at " + rate + " Hz, and the limits are 1 to "
+                    + mostChannels + " at 1,000 to 384,000");
         }
     }
 }

@@ -26,7 +26,8 @@ final class Speakers {
     private static final int CHUNK_FRAMES = 4096;
 
     /** Panning goes straight from one speaker to the other, with no filters for headphones. */
-    private static final int[] PLAIN_STEREO = {SOFTOutputMode.ALC_OUTPUT_MODE_SOFT, SOFTOutputMode.ALC_STEREO_BASIC_SOFT};
+    private static final int[] PLAIN_STEREO = {SOFTOutputMode.ALC_OUTPUT_MODE_SOFT, SOFTOutputMode.ALC_STEREO_BASIC_SOFT
+    };
 
     final boolean real;
     final String name;
@@ -39,7 +40,10 @@ final class Speakers {
         this.device = device;
         this.real = real;
         name = real ? requireNonNullElse(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER), "unnamed") : "";
-        context = alcCreateContext(device, IntStream.concat(Arrays.stream(PLAIN_STEREO), Arrays.stream(attributes)).toArray());
+        context = alcCreateContext(
+                device,
+                IntStream.concat(Arrays.stream(PLAIN_STEREO), Arrays.stream(attributes))
+                        .toArray());
     }
 
     /** Null if the system has none that works. It may take long, and touches nothing that is playing. */
@@ -56,8 +60,16 @@ final class Speakers {
 
     static Speakers openLoopback() {
         Quiet.prepare();
-        return new Speakers(alcLoopbackOpenDeviceSOFT((String) null), false, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
-                ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, LOOPBACK_RATE, 0);
+        return new Speakers(
+                alcLoopbackOpenDeviceSOFT((String) null),
+                false,
+                ALC_FORMAT_CHANNELS_SOFT,
+                ALC_STEREO_SOFT,
+                ALC_FORMAT_TYPE_SOFT,
+                ALC_FLOAT_SOFT,
+                ALC_FREQUENCY,
+                LOOPBACK_RATE,
+                0);
     }
 
     /** OpenAL, PipeWire and ALSA print their attempts on a machine with no sound card. */
@@ -67,7 +79,8 @@ final class Speakers {
             SDLStdinc.SDL_setenv_unsafe("PIPEWIRE_DEBUG", "0", 0);
             try {
                 Linker linker = Linker.nativeLinker();
-                MemorySegment setHandler = SymbolLookup.libraryLookup("libasound.so.2", Arena.global()).findOrThrow("snd_lib_error_set_handler");
+                MemorySegment setHandler = SymbolLookup.libraryLookup("libasound.so.2", Arena.global())
+                        .findOrThrow("snd_lib_error_set_handler");
                 // Any function that ignores its arguments will do as the handler.
                 JNI.invokePI(linker.defaultLookup().findOrThrow("getpid").address(), setHandler.address());
             } catch (IllegalArgumentException e) {

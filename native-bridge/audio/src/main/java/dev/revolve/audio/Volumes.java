@@ -21,7 +21,10 @@ final class Volumes {
     Volumes(Path home, Faults faults) {
         this.faults = faults;
         file = new SettingsFile(home.resolve("audio.properties"));
-        file.load((name, percent) -> levels.put(Bus.valueOf(name.toUpperCase(Locale.ROOT)), Channel.within(Float.parseFloat(percent) / 100, 0, 1)),
+        file.load(
+                (name, percent) -> levels.put(
+                        Bus.valueOf(name.toUpperCase(Locale.ROOT)),
+                        Channel.within(Float.parseFloat(percent) / 100, 0, 1)),
                 problem -> faults.announce("revolve: " + problem));
     }
 
@@ -35,7 +38,10 @@ final class Volumes {
         }
         levels.put(bus, level);
         try {
-            file.save(Arrays.stream(Bus.values()).collect(toMap(each -> each.name().toLowerCase(Locale.ROOT), each -> Integer.toString(Math.round(100 * of(each))))));
+            file.save(Arrays.stream(Bus.values())
+                    .collect(toMap(
+                            each -> each.name().toLowerCase(Locale.ROOT),
+                            each -> Integer.toString(Math.round(100 * of(each))))));
         } catch (UserException e) {
             faults.announce("revolve: " + UserException.describe(e));
         }

@@ -62,7 +62,8 @@ final class VorbisStream implements Samples {
 
     @Override
     public void read(ShortBuffer buffer) {
-        buffer.position(buffer.position() + channels * stb_vorbis_get_samples_short_interleaved(decoder, channels, buffer));
+        buffer.position(
+                buffer.position() + channels * stb_vorbis_get_samples_short_interleaved(decoder, channels, buffer));
     }
 
     @Override

@@ -16,7 +16,9 @@ final class WavFile {
 
     static Clip decode(byte[] bytes) {
         ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        if (bytes.length < 12 || !tagAt(bytes, 0).equals("RIFF") || !tagAt(bytes, 8).equals("WAVE")) {
+        if (bytes.length < 12
+                || !tagAt(bytes, 0).equals("RIFF")
+                || !tagAt(bytes, 8).equals("WAVE")) {
             throw new AssetException("it is not a WAV or Ogg Vorbis file");
         }
         try {
@@ -35,7 +37,8 @@ final class WavFile {
         for (long at = 12; at + 8 <= file.limit(); ) {
             long length = Integer.toUnsignedLong(file.getInt((int) at + 4));
             if (tagAt(file.array(), (int) at).equals(tag)) {
-                return file.slice((int) at + 8, (int) Math.min(length, file.limit() - at - 8)).order(ByteOrder.LITTLE_ENDIAN);
+                return file.slice((int) at + 8, (int) Math.min(length, file.limit() - at - 8))
+                        .order(ByteOrder.LITTLE_ENDIAN);
             }
             at += 8 + length + length % 2;
         }
@@ -48,10 +51,12 @@ final class WavFile {
         Samples.checkFormat(format.getInt(4), channels, MOST_CHANNELS);
         int width = format.getChar(12) / channels;
         if (!(kind == WHOLE_NUMBERS && width >= 1 && width <= 4) && !(kind == FLOATS && (width == 4 || width == 8))) {
-            throw new AssetException("its samples are compressed or of an odd size (format " + kind + "); save it as PCM or as Ogg Vorbis");
+            throw new AssetException("its samples are compressed or of an odd size (format " + kind
+                    + "); save it as PCM or as Ogg Vorbis");
         }
         // A plain header with fewer bits than its samples have room for means the low bytes.
-        int used = format.getChar(0) == WHOLE_NUMBERS ? Math.clamp(Math.ceilDiv(format.getChar(14), 8), 1, width) : width;
+        int used =
+                format.getChar(0) == WHOLE_NUMBERS ? Math.clamp(Math.ceilDiv(format.getChar(14), 8), 1, width) : width;
         int kept = Math.min(2, channels);
         short[] samples = Clip.allocate(data.limit() / (channels * width), kept);
         for (int i = 0; i < samples.length; i++) {
@@ -59,7 +64,8 @@ final class WavFile {
             float sum = sampleAt(data, frame + i % kept * width, kind, used);
             // The centre, and then the pairs around and behind, without the subwoofer's fourth.
             for (int channel = 2; channel < channels; channel++) {
-                boolean heard = channels == 4 ? channel % 2 == i % 2 : channel == 2 || (channel > 3 && channel % 2 == i % 2);
+                boolean heard =
+                        channels == 4 ? channel % 2 == i % 2 : channel == 2 || (channel > 3 && channel % 2 == i % 2);
                 sum += heard ? 0.7f * sampleAt(data, frame + channel * width, kind, used) : 0;
             }
             samples[i] = (short) Math.clamp(Math.round(sum), Short.MIN_VALUE, Short.MAX_VALUE);

@@ -23,7 +23,12 @@ final class WavWriter implements AutoCloseable {
     WavWriter(Path path) {
         this.path = path;
         try {
-            file = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING).position(HEADER_BYTES);
+            file = FileChannel.open(
+                            path,
+                            StandardOpenOption.CREATE,
+                            StandardOpenOption.WRITE,
+                            StandardOpenOption.TRUNCATE_EXISTING)
+                    .position(HEADER_BYTES);
         } catch (IOException e) {
             throw UserException.cannot("write " + path, e);
         }
@@ -52,9 +57,18 @@ final class WavWriter implements AutoCloseable {
             }
             int length = (int) (file.position() - HEADER_BYTES);
             ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-            header.put("RIFF".getBytes(UTF_8)).putInt(length + HEADER_BYTES - 8).put("WAVEfmt ".getBytes(UTF_8)).putInt(16);
-            header.putShort((short) 1).putShort((short) 2).putInt(Speakers.LOOPBACK_RATE).putInt(Speakers.LOOPBACK_RATE * FRAME_BYTES);
-            header.putShort((short) FRAME_BYTES).putShort((short) Short.SIZE).put("data".getBytes(UTF_8)).putInt(length);
+            header.put("RIFF".getBytes(UTF_8))
+                    .putInt(length + HEADER_BYTES - 8)
+                    .put("WAVEfmt ".getBytes(UTF_8))
+                    .putInt(16);
+            header.putShort((short) 1)
+                    .putShort((short) 2)
+                    .putInt(Speakers.LOOPBACK_RATE)
+                    .putInt(Speakers.LOOPBACK_RATE * FRAME_BYTES);
+            header.putShort((short) FRAME_BYTES)
+                    .putShort((short) Short.SIZE)
+                    .put("data".getBytes(UTF_8))
+                    .putInt(length);
             file.write(header.flip(), 0);
         } catch (IOException e) {
             throw UserException.cannot("write " + path, e);

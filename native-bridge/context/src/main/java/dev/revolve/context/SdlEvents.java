@@ -56,14 +56,20 @@ final class SdlEvents {
                 new InputEvent.Text(requireNonNullElse(event.text().textString(), ""));
             case SDLEvents.SDL_EVENT_MOUSE_MOTION -> {
                 SDL_MouseMotionEvent motion = event.motion();
-                yield SDLMouse.SDL_GetWindowRelativeMouseMode(window) ? new InputEvent.MouseDelta(motion.xrel(), motion.yrel()) : new InputEvent.MouseMove(toPixels(motion.x()), toPixels(motion.y()));
+                yield SDLMouse.SDL_GetWindowRelativeMouseMode(window)
+                        ? new InputEvent.MouseDelta(motion.xrel(), motion.yrel())
+                        : new InputEvent.MouseMove(toPixels(motion.x()), toPixels(motion.y()));
             }
-            case SDLEvents.SDL_EVENT_TEXT_EDITING -> new InputEvent.Composition(requireNonNullElse(event.edit().textString(), ""));
+            case SDLEvents.SDL_EVENT_TEXT_EDITING ->
+                new InputEvent.Composition(requireNonNullElse(event.edit().textString(), ""));
             case SDLEvents.SDL_EVENT_MOUSE_WHEEL -> {
                 SDL_MouseWheelEvent wheel = event.wheel();
                 yield new InputEvent.Wheel(wheel.x(), wheel.y());
             }
-            default -> type >= SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION && type <= SDLEvents.SDL_EVENT_GAMEPAD_REMOVED ? pads.translate(event) : null;
+            default ->
+                type >= SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION && type <= SDLEvents.SDL_EVENT_GAMEPAD_REMOVED
+                        ? pads.translate(event)
+                        : null;
         };
     }
 

@@ -26,7 +26,8 @@ final class SdlGamepads {
         SDLInit.SDL_InitSubSystem(SDLInit.SDL_INIT_GAMEPAD);
     }
 
-    @Nullable InputEvent translate(SDL_Event event) {
+    @Nullable
+    InputEvent translate(SDL_Event event) {
         int id = event.gdevice().which();
         int pad = indexOf(id);
         if (event.type() == SDLEvents.SDL_EVENT_GAMEPAD_ADDED) {
@@ -42,10 +43,15 @@ final class SdlGamepads {
                 ids[pad] = 0;
                 yield new InputEvent.PadConnection(pad, false);
             }
-            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN -> button < BUTTONS.length ? new InputEvent.PadDown(pad, BUTTONS[button]) : null;
-            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP -> button < BUTTONS.length ? new InputEvent.PadUp(pad, BUTTONS[button]) : null;
+            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN ->
+                button < BUTTONS.length ? new InputEvent.PadDown(pad, BUTTONS[button]) : null;
+            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
+                button < BUTTONS.length ? new InputEvent.PadUp(pad, BUTTONS[button]) : null;
             case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION ->
-                new InputEvent.PadMove(pad, AXES[event.gaxis().axis()], Math.max(-1, event.gaxis().value() / (float) Short.MAX_VALUE));
+                new InputEvent.PadMove(
+                        pad,
+                        AXES[event.gaxis().axis()],
+                        Math.max(-1, event.gaxis().value() / (float) Short.MAX_VALUE));
             default -> null;
         };
     }
@@ -63,7 +69,10 @@ final class SdlGamepads {
     }
 
     private int indexOf(int id) {
-        return IntStream.range(0, ids.length).filter(pad -> ids[pad] == id).findFirst().orElse(-1);
+        return IntStream.range(0, ids.length)
+                .filter(pad -> ids[pad] == id)
+                .findFirst()
+                .orElse(-1);
     }
 
     private boolean has(int pad) {
@@ -76,7 +85,10 @@ final class SdlGamepads {
 
     void rumble(int pad, float slow, float fast, float seconds) {
         if (has(pad)) {
-            SDL_RumbleGamepad(pads[pad], (short) Math.round(Math.clamp(slow, 0, 1) * 0xFFFF), (short) Math.round(Math.clamp(fast, 0, 1) * 0xFFFF),
+            SDL_RumbleGamepad(
+                    pads[pad],
+                    (short) Math.round(Math.clamp(slow, 0, 1) * 0xFFFF),
+                    (short) Math.round(Math.clamp(fast, 0, 1) * 0xFFFF),
                     Math.round(Math.clamp(seconds, 0, 60) * 1000));
         }
     }

@@ -27,7 +27,14 @@ record SdlInput(long window, SdlGamepads pads) implements InputDevices {
     public void setTextPlace(int x, int y, int height) {
         float density = SDLVideo.SDL_GetWindowPixelDensity(window);
         try (MemoryStack stack = stackPush()) {
-            SDLKeyboard.SDL_SetTextInputArea(window, SDL_Rect.malloc(1, stack).x(Math.round(x / density)).y(Math.round(y / density)).w(1).h(Math.round(height / density)), 0);
+            SDLKeyboard.SDL_SetTextInputArea(
+                    window,
+                    SDL_Rect.malloc(1, stack)
+                            .x(Math.round(x / density))
+                            .y(Math.round(y / density))
+                            .w(1)
+                            .h(Math.round(height / density)),
+                    0);
         }
     }
 

@@ -42,7 +42,8 @@ final class InputEncoder {
 
     private final List<String> actions;
     private final byte[] bytes = new byte[(int) Abi.TICK.byteSize()];
-    private final ByteBuffer struct = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).putInt(offset("size"), bytes.length);
+    private final ByteBuffer struct =
+            ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).putInt(offset("size"), bytes.length);
 
     InputEncoder(List<String> actions) {
         this.actions = actions;
@@ -79,13 +80,17 @@ final class InputEncoder {
 
     private void putControls(int at, Control[] controls, Input input, int pad) {
         for (int i = 0; i < controls.length; i++) {
-            bytes[at + i] = bits(input.down(pad, controls[i]), input.pressed(pad, controls[i]), input.released(pad, controls[i]));
+            bytes[at + i] = bits(
+                    input.down(pad, controls[i]), input.pressed(pad, controls[i]), input.released(pad, controls[i]));
         }
     }
 
     static void putEvent(Message request, InputEvent event) {
         FlatEvent flat = FlatEvent.of(event);
-        request.putInt(flat.type().ordinal()).putInt(flat.code()).putInt(flat.repeat() ? 1 : 0).putInt(flat.pad());
+        request.putInt(flat.type().ordinal())
+                .putInt(flat.code())
+                .putInt(flat.repeat() ? 1 : 0)
+                .putInt(flat.pad());
         request.putFloat(flat.x()).putFloat(flat.y()).putText(flat.text());
     }
 

@@ -32,7 +32,7 @@ class NativeScene implements AdaptedScene {
     private final Guests guests;
     private final boolean inProcess;
     final Message request = new Message();
-    
+
     private volatile @Nullable Session session;
     private int functions;
     private boolean loaded;

@@ -34,6 +34,4 @@ public final class ModelFiles implements ModelReader {
             throw new AssetException("it is damaged, or is not " + (obj ? "OBJ" : "glTF 2.0") + " (" + why + ")", e);
         }
     }
-
-    
 }

@@ -199,7 +199,9 @@ final class OwnedResources implements Resources {
             case "ttf", "otf", "ttc" -> () -> font(path);
             case "gltf", "glb", "obj" -> () -> model(path);
             case "glsl", "frag" -> () -> shader(path);
-            default -> throw new AssetException("can't preload " + path + ": its name ends in none of .png, .jpg, .ttf, .otf, .gltf, .glb, .obj and .glsl");
+            default ->
+                throw new AssetException("can't preload " + path
+                        + ": its name ends in none of .png, .jpg, .ttf, .otf, .gltf, .glb, .obj and .glsl");
         };
     }
 
@@ -211,9 +213,16 @@ final class OwnedResources implements Resources {
 
     @Override
     public Values translations(String baseName, Locale locale) {
-        return holdings.keepOnce("texts:" + locale + ":" + baseName, Values.class, () -> new Holdings.Held<>(
-            Translations.read(files, baseName, locale), () -> 0, () -> {},
-            changed -> changed.endsWith(".properties") ? Holdings.Reload.IMPOSSIBLE : Holdings.Reload.NOT_LOADED));
+        return holdings.keepOnce(
+                "texts:" + locale + ":" + baseName,
+                Values.class,
+                () -> new Holdings.Held<>(
+                        Translations.read(files, baseName, locale),
+                        () -> 0,
+                        () -> {},
+                        changed -> changed.endsWith(".properties")
+                                ? Holdings.Reload.IMPOSSIBLE
+                                : Holdings.Reload.NOT_LOADED));
     }
 
     Holdings.Reload reload(String bundleName, String path) {

@@ -19,7 +19,9 @@ final class Preload implements Loading {
     Preload(List<Runnable> loads) {
         this.loads = loads;
         left = new CountDownLatch(loads.size());
-        for (int i = 0; i < Math.min(loads.size(), Math.max(1, Runtime.getRuntime().availableProcessors() - 1)); i++) {
+        for (int i = 0;
+                i < Math.min(loads.size(), Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+                i++) {
             Threads.start("revolve-preload", this::work);
         }
     }

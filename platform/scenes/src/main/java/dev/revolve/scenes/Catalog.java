@@ -29,7 +29,6 @@ import org.osgi.framework.ServiceReference;
  * one that was refused for its id takes the id when it comes free.
  */
 final class Catalog {
-    
 
     private final Map<ServiceReference<Scene>, Offer> offers = new HashMap<>();
     private final Map<ServiceReference<Scene>, Bundle> waiting = new LinkedHashMap<>();

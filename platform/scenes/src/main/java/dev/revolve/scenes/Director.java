@@ -104,12 +104,20 @@ final class Director {
             case POP -> navigator.pop(slot, command.values(), command.fadeSeconds(), this::ensureScene);
             case GO -> enter(slot, author, command, index);
             case PUSH -> enter(slot, author, command, index + 1);
-            case PAUSE -> obey(slot, author, catalog.best(SceneKind.PAUSE)
-                .map(screen -> Command.push(screen.id(), Values.of("scene", slot.id)).fade(command.fadeSeconds()))
-                .orElseGet(Command::pop));
+            case PAUSE ->
+                obey(
+                        slot,
+                        author,
+                        catalog.best(SceneKind.PAUSE)
+                                .map(screen -> Command.push(screen.id(), Values.of("scene", slot.id))
+                                        .fade(command.fadeSeconds()))
+                                .orElseGet(Command::pop));
             case HOME -> {
-                boolean fromMenu = index > 0 && stack.slots.getFirst().run instanceof SceneRun first && first.offer.scene.kind() == SceneKind.MENU;
-                navigator.pop(stack.slots.get(fromMenu ? 1 : 0), Values.EMPTY, command.fadeSeconds(), this::ensureScene);
+                boolean fromMenu = index > 0
+                        && stack.slots.getFirst().run instanceof SceneRun first
+                        && first.offer.scene.kind() == SceneKind.MENU;
+                navigator.pop(
+                        stack.slots.get(fromMenu ? 1 : 0), Values.EMPTY, command.fadeSeconds(), this::ensureScene);
             }
         }
     }
@@ -179,7 +187,9 @@ final class Director {
 
     private void tell(FaultException failure) {
         services.faults().report(failure);
-        String report = services.launch().installation().isGame() ? "\nA report to send is in " + services.faults().reportFile() : "";
+        String report = services.launch().installation().isGame()
+                ? "\nA report to send is in " + services.faults().reportFile()
+                : "";
         services.mainThread().run(() -> loop.overlays.setNotice(failure.fault().message() + report));
     }
 
@@ -288,7 +298,10 @@ final class Director {
             }
         }
         // A shipped game with no menu has nothing more to show when its last scene ends.
-        if (services.launch().installation().isGame() && stack.slots.isEmpty() && !stack.shown().isEmpty() && catalog.owners().stream().allMatch(offer -> offer.fault == null)) {
+        if (services.launch().installation().isGame()
+                && stack.slots.isEmpty()
+                && !stack.shown().isEmpty()
+                && catalog.owners().stream().allMatch(offer -> offer.fault == null)) {
             services.launch().exit(0);
         }
         String advice = adviceForNoScene();

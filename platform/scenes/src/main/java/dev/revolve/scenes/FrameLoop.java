@@ -67,7 +67,7 @@ final class FrameLoop implements Runnable {
     private boolean inputWaits;
     private boolean outstanding;
     private boolean inFrame;
-    
+
     private long owedNanos;
     private long frameStart;
     private final AtomicLong frame;

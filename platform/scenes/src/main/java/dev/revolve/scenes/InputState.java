@@ -168,7 +168,10 @@ final class InputState implements Input {
         int ordinal = ((Enum<?>) control).ordinal();
         return control instanceof MouseButton
                 ? Key.CODE_LIMIT + ordinal
-                : FIRST_PAD_BIT + Objects.checkIndex(pad, MAX_PADS) * BITS_PER_PAD + ordinal + (control instanceof PadButton ? 0 : FIRST_DIRECTION);
+                : FIRST_PAD_BIT
+                        + Objects.checkIndex(pad, MAX_PADS) * BITS_PER_PAD
+                        + ordinal
+                        + (control instanceof PadButton ? 0 : FIRST_DIRECTION);
     }
 
     private static boolean has(long[] set, Control control) {
@@ -191,7 +194,8 @@ final class InputState implements Input {
     private List<Control> controlsOf(String action) {
         List<Control> controls = actions.get(action);
         if (controls == null) {
-            throw new IllegalArgumentException("the scene has no action '" + action + "', only " + actions.keySet() + "; declare it in @SceneInfo");
+            throw new IllegalArgumentException("the scene has no action '" + action + "', only " + actions.keySet()
+                    + "; declare it in @SceneInfo");
         }
         return controls;
     }

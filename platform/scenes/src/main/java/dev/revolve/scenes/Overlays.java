@@ -2,7 +2,6 @@ package dev.revolve.scenes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.revolve.api.arena.Session;
 import dev.revolve.api.graphics.Assets;
 import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.graphics.Color;
@@ -97,8 +96,6 @@ final class Overlays implements UiKit.Host {
         loading = run;
         loadingNanos = 0;
     }
-
-    
 
     private boolean showsLoading() {
         return loading != null && loadingNanos >= LOADING_PATIENCE_NANOS;

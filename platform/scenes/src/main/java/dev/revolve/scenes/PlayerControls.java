@@ -56,14 +56,17 @@ final class PlayerControls implements Controls {
 
     Map<String, List<Control>> actionsOf(SceneProperties scene) {
         Map<String, List<Control>> actions = new LinkedHashMap<>(scene.actions());
-        actions.replaceAll((action, declared) -> Optional.ofNullable(overrides().get(scene.id() + "/" + action)).map(Actions::controlsOf).orElse(declared));
+        actions.replaceAll((action, declared) -> Optional.ofNullable(overrides().get(scene.id() + "/" + action))
+                .map(Actions::controlsOf)
+                .orElse(declared));
         return actions;
     }
 
     @Override
     public List<Binding> bindings() {
         return scenes.get().stream()
-                .flatMap(scene -> actionsOf(scene).entrySet().stream().map(action -> new Binding(scene.id(), scene.title(), action.getKey(), action.getValue())))
+                .flatMap(scene -> actionsOf(scene).entrySet().stream()
+                        .map(action -> new Binding(scene.id(), scene.title(), action.getKey(), action.getValue())))
                 .toList();
     }
 

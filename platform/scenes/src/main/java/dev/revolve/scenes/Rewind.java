@@ -33,7 +33,8 @@ final class Rewind {
                     if (now.stack().isEmpty()) {
                         throw new UserException("There is no scene to record.");
                     }
-                    TapeWriter tape = new TapeWriter(file, now, services.controls().overrides());
+                    TapeWriter tape =
+                            new TapeWriter(file, now, services.controls().overrides());
                     restart(now, tape);
                     services.mainThread().run(() -> director.loop.deck.record(tape));
                 },

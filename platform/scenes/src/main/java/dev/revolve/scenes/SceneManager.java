@@ -89,7 +89,11 @@ public final class SceneManager implements Stage {
             @Reference MainThread mainThread,
             @Reference Window window,
             @Reference Renderer renderer,
-            @Reference Display display, @Reference AudioSystem audio, @Reference SaveStore saves, @Reference Options options, @Reference UiKit ui,
+            @Reference Display display,
+            @Reference AudioSystem audio,
+            @Reference SaveStore saves,
+            @Reference Options options,
+            @Reference UiKit ui,
             @Reference CrashMarks marks,
             @Reference Faults faults,
             @Reference ServiceComponentRuntime components) {
@@ -98,7 +102,14 @@ public final class SceneManager implements Stage {
                 launch,
                 mainThread,
                 window,
-                renderer, display, audio, saves, options, ui, new PlayerControls(launch, mainThread, window.input(), faults), marks,
+                renderer,
+                display,
+                audio,
+                saves,
+                options,
+                ui,
+                new PlayerControls(launch, mainThread, window.input(), faults),
+                marks,
                 faults,
                 components,
                 new Screen(window),
@@ -244,15 +255,23 @@ public final class SceneManager implements Stage {
 
     @Override
     public void press(Control control, int frames) {
-        inject(switch (control) {
-            case Key key -> List.of(new InputEvent.KeyDown(key, false), new InputEvent.KeyUp(key));
-            case PadButton button -> List.of(new InputEvent.PadDown(0, button), new InputEvent.PadUp(0, button));
-            case PadDirection way -> List.of(new InputEvent.PadMove(0, way.axis(), way.sign()), new InputEvent.PadMove(0, way.axis(), 0));
-            case MouseButton button -> {
-                InputState now = services.mainThread().call(director.loop.input::held);
-                yield List.of(new InputEvent.MouseDown(button, now.mouseX(), now.mouseY()), new InputEvent.MouseUp(button, now.mouseX(), now.mouseY()));
-            }
-        }, frames);
+        inject(
+                switch (control) {
+                    case Key key -> List.of(new InputEvent.KeyDown(key, false), new InputEvent.KeyUp(key));
+                    case PadButton button ->
+                        List.of(new InputEvent.PadDown(0, button), new InputEvent.PadUp(0, button));
+                    case PadDirection way ->
+                        List.of(
+                                new InputEvent.PadMove(0, way.axis(), way.sign()),
+                                new InputEvent.PadMove(0, way.axis(), 0));
+                    case MouseButton button -> {
+                        InputState now = services.mainThread().call(director.loop.input::held);
+                        yield List.of(
+                                new InputEvent.MouseDown(button, now.mouseX(), now.mouseY()),
+                                new InputEvent.MouseUp(button, now.mouseX(), now.mouseY()));
+                    }
+                },
+                frames);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.revolve.scenes;
 
-import dev.revolve.api.arena.Session;
 import dev.revolve.api.display.Display;
 import dev.revolve.api.input.Controls;
 import dev.revolve.api.scene.SceneDescription;
@@ -165,12 +164,16 @@ final class SceneScope implements Scope, UiKit.Host {
 
     float viewWidth() {
         Size fixed = resolution;
-        return fixed != null ? fixed.width() : services.screen().width() / services.screen().scale();
+        return fixed != null
+                ? fixed.width()
+                : services.screen().width() / services.screen().scale();
     }
 
     float viewHeight() {
         Size fixed = resolution;
-        return fixed != null ? fixed.height() : services.screen().height() / services.screen().scale();
+        return fixed != null
+                ? fixed.height()
+                : services.screen().height() / services.screen().scale();
     }
 
     @Override

@@ -21,9 +21,24 @@ import org.osgi.framework.BundleContext;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** What the parts of the scene manager use of the rest of the platform. */
-record Services(BundleContext context, Launch launch, MainThread mainThread, Window window, Renderer renderer, Display display,
-        AudioSystem audio, SaveStore saves, Options options, UiKit ui, PlayerControls controls, CrashMarks marks, Faults faults,
-        ServiceComponentRuntime components, Screen screen, Supplier<@Nullable Probation> probation, Supplier<@Nullable Deployer> deployer) {
+record Services(
+        BundleContext context,
+        Launch launch,
+        MainThread mainThread,
+        Window window,
+        Renderer renderer,
+        Display display,
+        AudioSystem audio,
+        SaveStore saves,
+        Options options,
+        UiKit ui,
+        PlayerControls controls,
+        CrashMarks marks,
+        Faults faults,
+        ServiceComponentRuntime components,
+        Screen screen,
+        Supplier<@Nullable Probation> probation,
+        Supplier<@Nullable Deployer> deployer) {
     /** The judge of this bundle's version, if a fault would bring an earlier one back. */
     Optional<Probation> probationOf(Bundle bundle) {
         return Optional.ofNullable(probation.get()).filter(judge -> judge.covers(bundle));

@@ -14,7 +14,5 @@ final class Tape {
     /** The shell's {@code go}: an id and arguments. */
     static final int GO = 'G';
 
-    
-
     private Tape() {}
 }

@@ -46,7 +46,9 @@ final class TapeReader implements Closeable {
             bindings.values().forEach(Actions::controlsOf);
         } catch (IOException | RuntimeException e) {
             in.close();
-            if (e instanceof EOFException || e instanceof StreamCorruptedException || e instanceof IllegalArgumentException) {
+            if (e instanceof EOFException
+                    || e instanceof StreamCorruptedException
+                    || e instanceof IllegalArgumentException) {
                 throw new UserException(
                         file + " is not a recording, or it is damaged. Make one with 'record FILE'.", e);
             }
@@ -103,15 +105,22 @@ final class TapeReader implements Closeable {
         require(frame.elapsedNanos >= 0 && frame.width > 0 && frame.height > 0 && frame.scale > 0);
         frame.input.before.readHeld(in);
         for (int left = in.readInt(); left > 0; left--) {
-            frame.input.events.add(
-                    event());
+            frame.input.events.add(event());
         }
         return frame;
     }
 
     private InputEvent event() throws IOException {
         try {
-            return new FlatEvent(TYPES[in.readUnsignedByte()], in.readUnsignedByte(), in.readBoolean(), in.readUnsignedByte(), in.readFloat(), in.readFloat(), text()).toEvent();
+            return new FlatEvent(
+                            TYPES[in.readUnsignedByte()],
+                            in.readUnsignedByte(),
+                            in.readBoolean(),
+                            in.readUnsignedByte(),
+                            in.readFloat(),
+                            in.readFloat(),
+                            text())
+                    .toEvent();
         } catch (IndexOutOfBoundsException e) {
             throw damaged();
         }

@@ -17,12 +17,16 @@ final class AudioCommands extends Commands {
         super(platform, session);
     }
 
-    @Command(name = "audio", description = "Show the sound device and the volumes, set them, or record a headless game.")
+    @Command(
+            name = "audio",
+            description = "Show the sound device and the volumes, set them, or record a headless game.")
     String audio(
             @Option(names = "--master", paramLabel = "PERCENT") @Nullable Integer master,
             @Option(names = "--music", paramLabel = "PERCENT") @Nullable Integer music,
             @Option(names = "--effects", paramLabel = "PERCENT") @Nullable Integer effects,
-            @Option(names = "--record", paramLabel = "FILE", description = "Write all that is mixed to a WAV file.") @Nullable String file,
+            @Option(names = "--record", paramLabel = "FILE", description = "Write all that is mixed to a WAV file.")
+                    @Nullable
+                    String file,
             @Option(names = "--stop", description = "End that file.") boolean stop) {
         platform.settledStage();
         AudioSystem system = platform.get(AudioSystem.class);
@@ -30,7 +34,8 @@ final class AudioCommands extends Commands {
             system.record(file == null ? null : resolve(file));
         }
         try (AudioSystem.Owned audio = system.open(FrameworkUtil.getBundle(AudioCommands.class), 0, Runnable::run)) {
-            return "device   " + system.device() + volume(audio, Bus.MASTER, master) + volume(audio, Bus.MUSIC, music) + volume(audio, Bus.EFFECTS, effects);
+            return "device   " + system.device() + volume(audio, Bus.MASTER, master) + volume(audio, Bus.MUSIC, music)
+                    + volume(audio, Bus.EFFECTS, effects);
         }
     }
 
@@ -41,6 +46,7 @@ final class AudioCommands extends Commands {
             }
             audio.setVolume(bus, percent / 100f);
         }
-        return String.format(Locale.ROOT, "\n%-8s %d%%", bus.name().toLowerCase(Locale.ROOT), Math.round(audio.volume(bus) * 100));
+        return String.format(
+                Locale.ROOT, "\n%-8s %d%%", bus.name().toLowerCase(Locale.ROOT), Math.round(audio.volume(bus) * 100));
     }
 }

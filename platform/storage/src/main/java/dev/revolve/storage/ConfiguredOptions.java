@@ -91,12 +91,19 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
                 if (bundle.getState() == Bundle.ACTIVE && !Fault.nameOf(bundle).startsWith("org.apache.")) {
                     MetaTypeInformation information = types.getMetaTypeInformation(bundle);
                     for (String pid : information == null ? new String[0] : information.getPids()) {
-                        Optional.ofNullable(requireNonNull(information).getObjectClassDefinition(pid, Locale.getDefault().toString()))
+                        Optional.ofNullable(requireNonNull(information)
+                                        .getObjectClassDefinition(
+                                                pid, Locale.getDefault().toString()))
                                 .ifPresent(definition -> byPid.put(pid, DescribedPage.of(pid, definition)));
                     }
                 }
             }
-            known = new Described(byPid, byPid.values().stream().map(DescribedPage::page).sorted(Comparator.comparing(OptionsPage::title)).toList());
+            known = new Described(
+                    byPid,
+                    byPid.values().stream()
+                            .map(DescribedPage::page)
+                            .sorted(Comparator.comparing(OptionsPage::title))
+                            .toList());
             described = known;
         }
         return known;
@@ -142,7 +149,8 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
         Object typed = page.typed(name, value);
         try {
             var configuration = configuration(pid);
-            Dictionary<String, Object> stored = requireNonNullElse(configuration.getProperties(), FrameworkUtil.asDictionary(new HashMap<>()));
+            Dictionary<String, Object> stored =
+                    requireNonNullElse(configuration.getProperties(), FrameworkUtil.asDictionary(new HashMap<>()));
             stored.put(name, typed);
             configuration.updateIfDifferent(stored);
         } catch (IOException e) {

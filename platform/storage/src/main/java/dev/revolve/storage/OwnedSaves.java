@@ -26,8 +26,11 @@ final class OwnedSaves implements Saves {
     @Override
     public List<String> slots() {
         return Stream.concat(folder.get().slots().stream(), pending.keySet().stream())
-                .filter(slot -> pending.getOrDefault(slot, Optional.of(State.NONE)).isPresent())
-                .distinct().sorted().toList();
+                .filter(slot ->
+                        pending.getOrDefault(slot, Optional.of(State.NONE)).isPresent())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     @Override
@@ -45,7 +48,9 @@ final class OwnedSaves implements Saves {
         pending.put(slot, state);
         whenLive.accept(() -> {
             try {
-                state.ifPresentOrElse(saved -> folder.get().write(slot, saved), () -> folder.get().delete(slot));
+                state.ifPresentOrElse(
+                        saved -> folder.get().write(slot, saved),
+                        () -> folder.get().delete(slot));
             } finally {
                 pending.remove(slot, state);
             }
@@ -55,6 +60,8 @@ final class OwnedSaves implements Saves {
     @Override
     public Optional<State> read(String slot, int newestVersion) {
         Optional<State> own = pending.get(slot);
-        return own != null && own.map(state -> state.version() <= newestVersion).orElse(true) ? own : folder.get().read(slot, newestVersion);
+        return own != null && own.map(state -> state.version() <= newestVersion).orElse(true)
+                ? own
+                : folder.get().read(slot, newestVersion);
     }
 }

@@ -21,7 +21,11 @@ final class SaveFile {
     static byte[] encode(State state) {
         byte[] content = state.bytes();
         ByteBuffer file = ByteBuffer.allocate(HEADER_BYTES + content.length + Integer.BYTES);
-        file.putInt(MAGIC).putInt(FORMAT).putInt(state.version()).putInt(content.length).put(content);
+        file.putInt(MAGIC)
+                .putInt(FORMAT)
+                .putInt(state.version())
+                .putInt(content.length)
+                .put(content);
         return file.putInt(checksum(file.array())).array();
     }
 
@@ -34,10 +38,13 @@ final class SaveFile {
         }
         int format = file.getInt();
         if (format > FORMAT) {
-            throw new SaveException(path + " was written by a newer Revolve (format " + format + "); run that version", null);
+            throw new SaveException(
+                    path + " was written by a newer Revolve (format " + format + "); run that version", null);
         }
         int version = file.getInt();
-        return file.getInt() == length ? State.of(version, Arrays.copyOfRange(bytes, HEADER_BYTES, HEADER_BYTES + length)) : null;
+        return file.getInt() == length
+                ? State.of(version, Arrays.copyOfRange(bytes, HEADER_BYTES, HEADER_BYTES + length))
+                : null;
     }
 
     private static int checksum(byte[] file) {

@@ -52,7 +52,10 @@ final class SaveFolder {
         StringBuilder escaped = new StringBuilder();
         for (byte each : name.getBytes(UTF_8)) {
             String letter = String.valueOf((char) each);
-            escaped.append(letter.matches(plain) ? letter : "%" + HexFormat.of().withUpperCase().toHexDigits(each));
+            escaped.append(
+                    letter.matches(plain)
+                            ? letter
+                            : "%" + HexFormat.of().withUpperCase().toHexDigits(each));
         }
         return escaped.toString();
     }
@@ -60,18 +63,26 @@ final class SaveFolder {
     /** Throws {@link IllegalArgumentException} for a name that can't be a slot's. */
     static String stemOf(String slot) {
         if (slot.isEmpty() || slot.getBytes(UTF_8).length > MAX_NAME_BYTES) {
-            throw new IllegalArgumentException("a slot's name has from 1 to " + MAX_NAME_BYTES + " bytes, unlike '" + slot + "'");
+            throw new IllegalArgumentException(
+                    "a slot's name has from 1 to " + MAX_NAME_BYTES + " bytes, unlike '" + slot + "'");
         }
         return "slot-" + escape(slot, "[a-z0-9_-]");
     }
 
     synchronized List<String> slots() {
-        return files().map(file -> URLDecoder.decode(file.group(1), UTF_8)).distinct().toList();
+        return files().map(file -> URLDecoder.decode(file.group(1), UTF_8))
+                .distinct()
+                .toList();
     }
 
     private Stream<MatchResult> files() {
         try (Stream<Path> all = Files.list(folder)) {
-            return all.map(file -> FILE.matcher(String.valueOf(file.getFileName()))).filter(Matcher::matches).map(Matcher::toMatchResult).toList().stream();
+            return all
+                    .map(file -> FILE.matcher(String.valueOf(file.getFileName())))
+                    .filter(Matcher::matches)
+                    .map(Matcher::toMatchResult)
+                    .toList()
+                    .stream();
         } catch (NoSuchFileException e) {
             return Stream.of();
         } catch (IOException e) {
@@ -81,7 +92,9 @@ final class SaveFolder {
 
     private List<Path> filesOf(String slot) {
         String stem = stemOf(slot);
-        return files().filter(file -> stem.equals("slot-" + file.group(1))).map(file -> folder.resolve(file.group())).toList();
+        return files().filter(file -> stem.equals("slot-" + file.group(1)))
+                .map(file -> folder.resolve(file.group()))
+                .toList();
     }
 
     synchronized Optional<State> read(String slot, int newestVersion) {
@@ -94,7 +107,9 @@ final class SaveFolder {
             for (Path file : filesOf(slot)) {
                 Optional.ofNullable(load(file, slot)).ifPresent(kept::add);
             }
-            return kept.stream().filter(state -> state.version() <= newestVersion).max(Comparator.comparingInt(State::version));
+            return kept.stream()
+                    .filter(state -> state.version() <= newestVersion)
+                    .max(Comparator.comparingInt(State::version));
         } catch (IOException e) {
             throw failure("read the save '" + slot + "'", e);
         }
@@ -109,7 +124,10 @@ final class SaveFolder {
         if (state == null) {
             Path aside = Files.createTempFile(folder, file.getFileName() + ".", ".damaged");
             Files.move(file, aside, StandardCopyOption.ATOMIC_MOVE);
-            faults.report(new FaultException(Fault.of(bundleName, "its save '" + slot + "' is damaged", "It is kept as " + aside + ", and the game goes on without it.")));
+            faults.report(new FaultException(Fault.of(
+                    bundleName,
+                    "its save '" + slot + "' is damaged",
+                    "It is kept as " + aside + ", and the game goes on without it.")));
         }
         return state;
     }
@@ -147,7 +165,8 @@ final class SaveFolder {
     synchronized void delete(String slot) {
         try {
             // The latest goes last, so that an interrupted delete never brings an older save back.
-            for (Path file : filesOf(slot).stream().sorted(Comparator.reverseOrder()).toList()) {
+            for (Path file :
+                    filesOf(slot).stream().sorted(Comparator.reverseOrder()).toList()) {
                 if (load(file, slot) != null) {
                     Files.delete(file);
                 }
@@ -158,6 +177,7 @@ final class SaveFolder {
     }
 
     private SaveException failure(String action, IOException cause) {
-        return new SaveException(UserException.describe(UserException.cannot(action + " of " + bundleName, cause)), cause);
+        return new SaveException(
+                UserException.describe(UserException.cannot(action + " of " + bundleName, cause)), cause);
     }
 }

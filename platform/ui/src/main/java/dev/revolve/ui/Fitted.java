@@ -30,6 +30,8 @@ final class Fitted {
                 tooLong = middle;
             }
         }
-        return whole.substring(0, fits > 0 && Character.isHighSurrogate(whole.charAt(fits - 1)) ? fits - 1 : fits).stripTrailing() + "…";
+        return whole.substring(0, fits > 0 && Character.isHighSurrogate(whole.charAt(fits - 1)) ? fits - 1 : fits)
+                        .stripTrailing()
+                + "…";
     }
 }

@@ -30,7 +30,10 @@ final class Form {
 
     boolean takesFocus(int index) {
         int dialog = dialog();
-        return index >= 0 && index < widgets.size() && widgets.get(index).kind.takesFocus() && (dialog < 0 || widgets.get(index).box == dialog);
+        return index >= 0
+                && index < widgets.size()
+                && widgets.get(index).kind.takesFocus()
+                && (dialog < 0 || widgets.get(index).box == dialog);
     }
 
     /** The widget that takes the focus at a point, or -1. */
@@ -39,7 +42,11 @@ final class Form {
             Widget widget = widgets.get(i);
             Box box = boxes.get(widget.box);
             float top = box.topOf(widget);
-            if (x >= widget.x && x < widget.x + widget.width && y >= Math.max(top, box.y) && y < Math.min(top + widget.height, box.y + box.height) && takesFocus(i)) {
+            if (x >= widget.x
+                    && x < widget.x + widget.width
+                    && y >= Math.max(top, box.y)
+                    && y < Math.min(top + widget.height, box.y + box.height)
+                    && takesFocus(i)) {
                 return i;
             }
         }
@@ -57,7 +64,10 @@ final class Form {
             float down = unscrolledTop(to) - unscrolledTop(from);
             boolean thatWay = dy != 0 ? down * dy > 0 : across * dx > 0 && down < from.height && -down < to.height;
             // Going up or down comes to the tab that is open.
-            float distance = dy != 0 ? Math.abs(down) * 1000 + (to.kind == Widget.Kind.TAB && to.on ? 0 : 1 + Math.abs(to.x - from.x) / 4) : Math.abs(across);
+            float distance = dy != 0
+                    ? Math.abs(down) * 1000
+                            + (to.kind == Widget.Kind.TAB && to.on ? 0 : 1 + Math.abs(to.x - from.x) / 4)
+                    : Math.abs(across);
             if (thatWay && distance < nearest && takesFocus(i)) {
                 best = i;
                 nearest = distance;
@@ -71,7 +81,9 @@ final class Form {
         float top = boxes.get(widget.box).y + widget.y;
         for (int i = 0; i < boxes.size(); i++) {
             Box other = boxes.get(i);
-            top += other.y + other.height <= boxes.get(widget.box).y ? Math.max(0, other.contentHeight - other.height) : 0;
+            top += other.y + other.height <= boxes.get(widget.box).y
+                    ? Math.max(0, other.contentHeight - other.height)
+                    : 0;
         }
         return top;
     }

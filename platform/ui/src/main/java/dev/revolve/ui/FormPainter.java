@@ -49,7 +49,12 @@ final class FormPainter implements Consumer<Canvas> {
             }
         }
         if (dialog >= 0) {
-            canvas.rect(0, 0, canvas.width(), canvas.height(), Color.rgba(look.colors().background(), 0.65f));
+            canvas.rect(
+                    0,
+                    0,
+                    canvas.width(),
+                    canvas.height(),
+                    Color.rgba(look.colors().background(), 0.65f));
             paint(canvas, shown, shown.boxes.get(dialog), look);
         }
         if (!shown.notice.isEmpty()) {
@@ -66,14 +71,26 @@ final class FormPainter implements Consumer<Canvas> {
             float height = box.y + box.height + Style.PADDING - top;
             canvas.roundRect(left, top, width, height, 1.8f * colors.cornerRadius(), colors.panel());
             canvas.box(left, top, width, height, 1.8f * colors.cornerRadius(), 1.5f, colors.highlight(), 0);
-            canvas.text(look.bold(), box.fittedTitle.of(box.title, look.bold(), Style.TITLE, box.width), box.x + box.width / 2,
-                    top + Style.PADDING - 4, Style.TITLE, colors.text(), Align.CENTER);
+            canvas.text(
+                    look.bold(),
+                    box.fittedTitle.of(box.title, look.bold(), Style.TITLE, box.width),
+                    box.x + box.width / 2,
+                    top + Style.PADDING - 4,
+                    Style.TITLE,
+                    colors.text(),
+                    Align.CENTER);
         }
         boolean scrolls = box.contentHeight > box.height;
         if (scrolls) {
             float thumb = Math.max(30, box.height * box.height / box.contentHeight);
             canvas.roundRect(box.x + box.width + 10, box.y, 6, box.height, 3, colors.control());
-            canvas.roundRect(box.x + box.width + 10, box.y + (box.height - thumb) * box.scroll / (box.contentHeight - box.height), 6, thumb, 3, colors.mutedText());
+            canvas.roundRect(
+                    box.x + box.width + 10,
+                    box.y + (box.height - thumb) * box.scroll / (box.contentHeight - box.height),
+                    6,
+                    thumb,
+                    3,
+                    colors.mutedText());
             canvas.clip(0, box.y, canvas.width(), box.height);
         }
         for (int i = box.first; i < box.end; i++) {
@@ -95,10 +112,15 @@ final class FormPainter implements Consumer<Canvas> {
         if (!notice.equals(text)) {
             notice = text;
             // A compiler's pointer lines up only in a fixed-width font.
-            noticeShown = text.substring(0, Math.min(text.length(), MAX_NOTICE_CHARS)).lines().filter(line -> !line.matches("[\\s|~^]*")).collect(joining("\n"));
+            noticeShown = text.substring(0, Math.min(text.length(), MAX_NOTICE_CHARS))
+                    .lines()
+                    .filter(line -> !line.matches("[\\s|~^]*"))
+                    .collect(joining("\n"));
         }
         float width = canvas.width() - 96;
-        float height = Math.min(look.regular().height(noticeShown, NOTICE_SIZE, width), 12 * look.regular().lineHeight(NOTICE_SIZE));
+        float height = Math.min(
+                look.regular().height(noticeShown, NOTICE_SIZE, width),
+                12 * look.regular().lineHeight(NOTICE_SIZE));
         float top = canvas.height() - height - 56;
         canvas.roundRect(24, top, width + 48, height + 32, look.colors().cornerRadius(), NOTICE_FACE);
         canvas.box(24, top, width + 48, height + 32, look.colors().cornerRadius(), 2, NOTICE_EDGE, 0);

@@ -24,9 +24,10 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 /** The widget kit, as a service. Of the themes on offer, the latest with the highest ranking is used. */
 @Component(immediate = true)
 public final class Kit implements UiKit {
-    private static final Comparator<ServiceReference<Theme>> BEST_LAST = Comparator.<ServiceReference<Theme>>comparingInt(
-                    theme -> theme.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank ? rank : 0)
-            .thenComparingLong(theme -> (Long) theme.getProperty(Constants.SERVICE_ID));
+    private static final Comparator<ServiceReference<Theme>> BEST_LAST =
+            Comparator.<ServiceReference<Theme>>comparingInt(
+                            theme -> theme.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank ? rank : 0)
+                    .thenComparingLong(theme -> (Long) theme.getProperty(Constants.SERVICE_ID));
 
     private final Faults faults;
     private final Map<ServiceReference<Theme>, Palette> themes = new HashMap<>();
@@ -52,7 +53,10 @@ public final class Kit implements UiKit {
 
     private synchronized void change(ServiceReference<Theme> reference, @Nullable Palette values) {
         themes.compute(reference, (_, _) -> values);
-        palette = themes.entrySet().stream().max(Map.Entry.comparingByKey(BEST_LAST)).map(Map.Entry::getValue).orElse(Palette.DEFAULT);
+        palette = themes.entrySet().stream()
+                .max(Map.Entry.comparingByKey(BEST_LAST))
+                .map(Map.Entry::getValue)
+                .orElse(Palette.DEFAULT);
     }
 
     Palette palette() {
@@ -70,7 +74,8 @@ public final class Kit implements UiKit {
     }
 
     private void report(String bundleName, String cause) {
-        faults.report(new FaultException(Fault.of(bundleName, cause, "The theme is left out. Mend it and deploy it again.")));
+        faults.report(
+                new FaultException(Fault.of(bundleName, cause, "The theme is left out. Mend it and deploy it again.")));
     }
 
     @Override

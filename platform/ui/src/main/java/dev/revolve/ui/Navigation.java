@@ -20,8 +20,15 @@ final class Navigation {
     private static final int STEPS_BEFORE_REPEAT = 24;
     private static final int STEPS_BETWEEN_REPEATS = 5;
     private static final float WHEEL_UNITS = 60;
-    private static final List<Control> PAD_ARROWS = List.of(PadButton.LEFT, PadButton.RIGHT, PadButton.UP, PadButton.DOWN,
-            PadDirection.STICK_LEFT, PadDirection.STICK_RIGHT, PadDirection.STICK_UP, PadDirection.STICK_DOWN);
+    private static final List<Control> PAD_ARROWS = List.of(
+            PadButton.LEFT,
+            PadButton.RIGHT,
+            PadButton.UP,
+            PadButton.DOWN,
+            PadDirection.STICK_LEFT,
+            PadDirection.STICK_RIGHT,
+            PadDirection.STICK_UP,
+            PadDirection.STICK_DOWN);
 
     final Deque<InputEvent> events = new ArrayDeque<>();
     final TextEditor editor;
@@ -75,7 +82,12 @@ final class Navigation {
 
     /** A field's text reaches the scene in this step, so the focus stays on it until then. */
     private boolean hasAction() {
-        return chosen || adjustment != 0 || cancelled || pageTurn != 0 || editor.changed || (!Float.isNaN(pointer) && pressed < 0);
+        return chosen
+                || adjustment != 0
+                || cancelled
+                || pageTurn != 0
+                || editor.changed
+                || (!Float.isNaN(pointer) && pressed < 0);
     }
 
     boolean is(Widget.Kind kind) {
@@ -90,12 +102,14 @@ final class Navigation {
             case InputEvent.KeyDown down -> press(down.key(), down.repeat(), input);
             case InputEvent.PadDown down -> press(down.button());
             case InputEvent.MouseMove move -> point(move.x() / scale, move.y() / scale);
-            case InputEvent.MouseDown down when down.button() == MouseButton.LEFT -> {
+            case InputEvent.MouseDown down
+            when down.button() == MouseButton.LEFT -> {
                 pressed = form.at(down.x() / scale, down.y() / scale);
                 focusOn(pressed, false);
                 point(down.x() / scale, down.y() / scale);
             }
-            case InputEvent.MouseUp up when up.button() == MouseButton.LEFT -> {
+            case InputEvent.MouseUp up
+            when up.button() == MouseButton.LEFT -> {
                 if (pressed >= 0 && pressed == focus && pressed == form.at(up.x() / scale, up.y() / scale)) {
                     chosen = true;
                     pointer = up.x() / scale;
@@ -210,7 +224,8 @@ final class Navigation {
     /** Keeps the focus on its widget when others have come or gone, or else near its place. */
     void carryFocus(Form before, Form now) {
         form = now;
-        if (before.takesFocus(focus) && !(now.takesFocus(focus) && isSame(before.widgets.get(focus), now.widgets.get(focus)))) {
+        if (before.takesFocus(focus)
+                && !(now.takesFocus(focus) && isSame(before.widgets.get(focus), now.widgets.get(focus)))) {
             for (int i = 0; i < now.widgets.size(); i++) {
                 if (isSame(before.widgets.get(focus), now.widgets.get(i)) && now.takesFocus(i)) {
                     focus = i;

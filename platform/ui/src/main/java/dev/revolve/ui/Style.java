@@ -18,7 +18,9 @@ record Style(Palette colors, Font regular, Font bold) {
     static final float CARD_ASPECT = 2.4f;
 
     static Style of(Palette colors, Assets assets) {
-        return new Style(colors, colors.font().isEmpty() ? assets.regularFont() : assets.font(colors.font()),
+        return new Style(
+                colors,
+                colors.font().isEmpty() ? assets.regularFont() : assets.font(colors.font()),
                 colors.boldFont().isEmpty() ? assets.boldFont() : assets.font(colors.boldFont()));
     }
 }

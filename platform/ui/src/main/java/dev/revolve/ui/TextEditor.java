@@ -59,7 +59,11 @@ final class TextEditor {
     private boolean press(Key key, Input input) {
         boolean extend = input.down(Key.LEFT_SHIFT) || input.down(Key.RIGHT_SHIFT);
         // AltGr comes as Ctrl and Alt on Windows, and types letters.
-        boolean command = (input.down(Key.LEFT_CTRL) || input.down(Key.RIGHT_CTRL) || input.down(Key.LEFT_META) || input.down(Key.RIGHT_META)) && !input.down(Key.RIGHT_ALT);
+        boolean command = (input.down(Key.LEFT_CTRL)
+                        || input.down(Key.RIGHT_CTRL)
+                        || input.down(Key.LEFT_META)
+                        || input.down(Key.RIGHT_META))
+                && !input.down(Key.RIGHT_ALT);
         switch (key) {
             case LEFT -> moveTo(anchor != caret && !extend ? start() : boundary(-1, command), extend);
             case RIGHT -> moveTo(anchor != caret && !extend ? end() : boundary(1, command), extend);
@@ -97,7 +101,8 @@ final class TextEditor {
 
     /** Of a whole character as the player sees it, or of a word. */
     private int boundary(int direction, boolean ofWord) {
-        BreakIterator breaks = ofWord ? BreakIterator.getLineInstance(Locale.ROOT) : BreakIterator.getCharacterInstance(Locale.ROOT);
+        BreakIterator breaks =
+                ofWord ? BreakIterator.getLineInstance(Locale.ROOT) : BreakIterator.getCharacterInstance(Locale.ROOT);
         breaks.setText(text);
         int found = direction < 0 ? breaks.preceding(caret) : breaks.following(caret);
         return found == BreakIterator.DONE ? caret : found;
@@ -107,7 +112,8 @@ final class TextEditor {
     void clickAt(float distance, Font font) {
         moveTo(0, false);
         for (int next; (next = boundary(1, false)) > caret; moveTo(next, false)) {
-            if (font.width(text.substring(0, caret), Style.TEXT) + font.width(text.substring(0, next), Style.TEXT) > 2 * distance) {
+            if (font.width(text.substring(0, caret), Style.TEXT) + font.width(text.substring(0, next), Style.TEXT)
+                    > 2 * distance) {
                 return;
             }
         }

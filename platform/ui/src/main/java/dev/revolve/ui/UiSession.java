@@ -106,7 +106,10 @@ final class UiSession implements UiKit.Session {
         if (navigation.is(Kind.TEXT_FIELD) && edited == navigation.focus) {
             Widget field = seen.widgets.get(edited);
             float caret = editor.textLeft(field, style.regular()) + editor.caretOffset(style.regular());
-            host.editsText(Math.round(caret * scale), Math.round(seen.boxes.get(field.box).topOf(field) * scale), Math.round(field.height * scale));
+            host.editsText(
+                    Math.round(caret * scale),
+                    Math.round(seen.boxes.get(field.box).topOf(field) * scale),
+                    Math.round(field.height * scale));
         } else {
             edited = -1;
         }
@@ -130,7 +133,9 @@ final class UiSession implements UiKit.Session {
             Box box = next.boxes.get(widget.box);
             // A little of the next row shows that there is more.
             float peek = Style.CONTROL_HEIGHT + Style.GAP;
-            box.scrollTo(Math.min(Math.max(box.scroll, widget.y + widget.height + peek - box.height), Math.max(widget.y - peek, widget.y + widget.height - box.height)));
+            box.scrollTo(Math.min(
+                    Math.max(box.scroll, widget.y + widget.height + peek - box.height),
+                    Math.max(widget.y - peek, widget.y + widget.height - box.height)));
         }
     }
 
@@ -212,7 +217,10 @@ final class UiSession implements UiKit.Session {
     @Override
     public boolean focused() {
         int index = next.widgets.size() - 1;
-        return index >= 0 && index == navigation.focus && index < seen.widgets.size() && seen.widgets.get(index).kind == next.widgets.get(index).kind;
+        return index >= 0
+                && index == navigation.focus
+                && index < seen.widgets.size()
+                && seen.widgets.get(index).kind == next.widgets.get(index).kind;
     }
 
     private boolean chosen() {
@@ -236,7 +244,9 @@ final class UiSession implements UiKit.Session {
     @Override
     public boolean visible() {
         int index = next.widgets.size() - 1;
-        return index >= 0 && index < seen.widgets.size() && seen.boxes.get(seen.widgets.get(index).box).shows(seen.widgets.get(index));
+        return index >= 0
+                && index < seen.widgets.size()
+                && seen.boxes.get(seen.widgets.get(index).box).shows(seen.widgets.get(index));
     }
 
     @Override
@@ -275,14 +285,20 @@ final class UiSession implements UiKit.Session {
         Widget widget = add(Kind.SLIDER, label, "");
         float result = value;
         if (pointedAt() && navigation.pointer >= asSeen().controlLeft() - Style.INSET) {
-            result = snap(min + (max - min) * (navigation.pointer - asSeen().trackLeft()) / asSeen().trackWidth(), min, max, step);
+            result = snap(
+                    min + (max - min) * (navigation.pointer - asSeen().trackLeft()) / asSeen().trackWidth(),
+                    min,
+                    max,
+                    step);
         } else if (focused() && navigation.adjustment != 0) {
             result = snap(value + navigation.adjustment * step, min, max, step);
         }
         widget.share = Math.clamp((result - min) / (max - min), 0, 1);
         if (widget.number != result) {
             widget.number = result;
-            widget.value = result == (int) result ? Integer.toString((int) result) : Float.toString(Math.round(result * 1000) / 1000f);
+            widget.value = result == (int) result
+                    ? Integer.toString((int) result)
+                    : Float.toString(Math.round(result * 1000) / 1000f);
         }
         return result;
     }

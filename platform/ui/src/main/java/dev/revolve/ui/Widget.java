@@ -6,7 +6,17 @@ import org.jspecify.annotations.Nullable;
 /** One widget of one step. Instances are reused, and each kind uses the fields that it needs. */
 final class Widget {
     enum Kind {
-        HEADING, LABEL, PROGRESS, BUTTON, TOGGLE, SLIDER, CHOICE, TAB, ITEM, TEXT_FIELD, CARD;
+        HEADING,
+        LABEL,
+        PROGRESS,
+        BUTTON,
+        TOGGLE,
+        SLIDER,
+        CHOICE,
+        TAB,
+        ITEM,
+        TEXT_FIELD,
+        CARD;
 
         boolean takesFocus() {
             return compareTo(BUTTON) >= 0;
@@ -35,7 +45,10 @@ final class Widget {
     String label = "";
     String value = "";
     String detail = "";
-    @Nullable Image picture;
+
+    @Nullable
+    Image picture;
+
     boolean on;
 
     /** How full a bar is. */

@@ -25,29 +25,62 @@ final class WidgetPainter {
         float middle = top + widget.height / 2;
         boolean bare = (widget.kind == Widget.Kind.TAB || widget.kind == Widget.Kind.ITEM) && !widget.on;
         if (focused || (widget.kind.takesFocus() && !bare)) {
-            canvas.roundRect(widget.x, top, widget.width, widget.height, radius, focused ? colors.highlight() : colors.control());
+            canvas.roundRect(
+                    widget.x,
+                    top,
+                    widget.width,
+                    widget.height,
+                    radius,
+                    focused ? colors.highlight() : colors.control());
         }
         switch (widget.kind) {
             case HEADING, LABEL, BUTTON, CHOICE, TAB, ITEM -> {}
-            case PROGRESS -> bar(canvas, widget.trackLeft(), middle, right - widget.trackLeft(), 12, widget.share, colors);
+            case PROGRESS ->
+                bar(canvas, widget.trackLeft(), middle, right - widget.trackLeft(), 12, widget.share, colors);
             case SLIDER -> {
                 bar(canvas, widget.trackLeft(), middle, widget.trackWidth(), 6, widget.share, colors);
                 canvas.circle(widget.trackLeft() + widget.trackWidth() * widget.share, middle, 10, colors.text());
             }
             case TOGGLE -> {
                 float left = right - Style.INSET - SWITCH_WIDTH;
-                canvas.roundRect(left, middle - SWITCH_HEIGHT / 2, SWITCH_WIDTH, SWITCH_HEIGHT, SWITCH_HEIGHT, widget.on ? colors.accent() : colors.background());
-                canvas.circle(left + (widget.on ? SWITCH_WIDTH - SWITCH_HEIGHT / 2 : SWITCH_HEIGHT / 2), middle, 10, widget.on ? colors.panel() : colors.mutedText());
+                canvas.roundRect(
+                        left,
+                        middle - SWITCH_HEIGHT / 2,
+                        SWITCH_WIDTH,
+                        SWITCH_HEIGHT,
+                        SWITCH_HEIGHT,
+                        widget.on ? colors.accent() : colors.background());
+                canvas.circle(
+                        left + (widget.on ? SWITCH_WIDTH - SWITCH_HEIGHT / 2 : SWITCH_HEIGHT / 2),
+                        middle,
+                        10,
+                        widget.on ? colors.panel() : colors.mutedText());
             }
-            case TEXT_FIELD -> canvas.roundRect(widget.controlLeft() + 6, top + 6, right - widget.controlLeft() - 12, widget.height - 12, radius * 0.6f, colors.background());
+            case TEXT_FIELD ->
+                canvas.roundRect(
+                        widget.controlLeft() + 6,
+                        top + 6,
+                        right - widget.controlLeft() - 12,
+                        widget.height - 12,
+                        radius * 0.6f,
+                        colors.background());
             case CARD -> paintPicture(canvas, widget, top, colors);
         }
         if (focused) {
-            canvas.box(widget.x, top, widget.width, widget.height, radius, widget.kind == Widget.Kind.CARD ? 3 : 2, colors.accent(), 0);
+            canvas.box(
+                    widget.x,
+                    top,
+                    widget.width,
+                    widget.height,
+                    radius,
+                    widget.kind == Widget.Kind.CARD ? 3 : 2,
+                    colors.accent(),
+                    0);
         }
     }
 
-    private static void bar(Canvas canvas, float left, float middle, float width, float height, float share, Palette colors) {
+    private static void bar(
+            Canvas canvas, float left, float middle, float width, float height, float share, Palette colors) {
         canvas.roundRect(left, middle - height / 2, width, height, height, colors.background());
         canvas.roundRect(left, middle - height / 2, width * share, height, height, colors.accent());
     }
@@ -58,14 +91,33 @@ final class WidgetPainter {
         float height = card.height - Style.CARD_TEXT_HEIGHT - CARD_BORDER;
         Image picture = card.picture;
         if (picture == null) {
-            canvas.roundRect(card.x + CARD_BORDER, top + CARD_BORDER, width, height, colors.cornerRadius() * 0.6f, colors.panel());
-            canvas.box(card.x + card.width / 2 - 20, top + CARD_BORDER + height / 2 - 20, 40, 40, 8, 4, colors.mutedText(), (float) Math.PI / 4);
+            canvas.roundRect(
+                    card.x + CARD_BORDER,
+                    top + CARD_BORDER,
+                    width,
+                    height,
+                    colors.cornerRadius() * 0.6f,
+                    colors.panel());
+            canvas.box(
+                    card.x + card.width / 2 - 20,
+                    top + CARD_BORDER + height / 2 - 20,
+                    40,
+                    40,
+                    8,
+                    4,
+                    colors.mutedText(),
+                    (float) Math.PI / 4);
             return;
         }
         float scale = Math.max(width / picture.width(), height / picture.height());
         int wide = Math.clamp(Math.round(width / scale), 1, picture.width());
         int high = Math.clamp(Math.round(height / scale), 1, picture.height());
-        canvas.sprite(picture.region((picture.width() - wide) / 2, (picture.height() - high) / 2, wide, high), card.x + CARD_BORDER, top + CARD_BORDER, width, height);
+        canvas.sprite(
+                picture.region((picture.width() - wide) / 2, (picture.height() - high) / 2, wide, high),
+                card.x + CARD_BORDER,
+                top + CARD_BORDER,
+                width,
+                height);
     }
 
     void paintText(Canvas canvas, Widget widget, Box box, Style style, boolean edited) {
@@ -82,33 +134,78 @@ final class WidgetPainter {
             default -> right - left;
         };
         switch (widget.kind) {
-            case LABEL -> canvas.paragraph(font, widget.label, widget.x, top, widget.width, Style.TEXT, colors.mutedText(), box.kind == Box.Kind.DIALOG ? Align.CENTER : Align.LEFT);
-            case HEADING -> canvas.text(style.bold(), widget.fittedLabel.of(widget.label, style.bold(), Style.HEADING, widget.width), widget.x, top + 14, Style.HEADING, colors.text(), Align.LEFT);
+            case LABEL ->
+                canvas.paragraph(
+                        font,
+                        widget.label,
+                        widget.x,
+                        top,
+                        widget.width,
+                        Style.TEXT,
+                        colors.mutedText(),
+                        box.kind == Box.Kind.DIALOG ? Align.CENTER : Align.LEFT);
+            case HEADING ->
+                canvas.text(
+                        style.bold(),
+                        widget.fittedLabel.of(widget.label, style.bold(), Style.HEADING, widget.width),
+                        widget.x,
+                        top + 14,
+                        Style.HEADING,
+                        colors.text(),
+                        Align.LEFT);
             case CARD -> paintCard(canvas, widget, box, style);
             default -> {
-                boolean centred = widget.kind == Widget.Kind.TAB || (widget.kind == Widget.Kind.BUTTON && widget.value.isEmpty());
+                boolean centred =
+                        widget.kind == Widget.Kind.TAB || (widget.kind == Widget.Kind.BUTTON && widget.value.isEmpty());
                 boolean picked = widget.on && (widget.kind == Widget.Kind.TAB || widget.kind == Widget.Kind.ITEM);
-                canvas.text(font, widget.fittedLabel.of(widget.label, font, Style.TEXT, room), centred ? widget.x + widget.width / 2 : left, line, Style.TEXT,
-                        picked ? colors.accent() : colors.text(), centred ? Align.CENTER : Align.LEFT);
+                canvas.text(
+                        font,
+                        widget.fittedLabel.of(widget.label, font, Style.TEXT, room),
+                        centred ? widget.x + widget.width / 2 : left,
+                        line,
+                        Style.TEXT,
+                        picked ? colors.accent() : colors.text(),
+                        centred ? Align.CENTER : Align.LEFT);
             }
         }
         switch (widget.kind) {
             case BUTTON, SLIDER -> {
                 if (!widget.value.isEmpty()) {
-                    canvas.text(font, widget.fittedValue.of(widget.value, font, Style.TEXT, right - widget.controlLeft()), right, line, Style.TEXT, colors.accent(), Align.RIGHT);
+                    canvas.text(
+                            font,
+                            widget.fittedValue.of(widget.value, font, Style.TEXT, right - widget.controlLeft()),
+                            right,
+                            line,
+                            Style.TEXT,
+                            colors.accent(),
+                            Align.RIGHT);
                 }
             }
             case CHOICE -> {
                 int arrows = widget.on ? colors.mutedText() : colors.panel();
                 canvas.text(style.bold(), "‹", widget.trackLeft(), line - 6, Style.TEXT + 8, arrows, Align.LEFT);
                 canvas.text(style.bold(), "›", right, line - 6, Style.TEXT + 8, arrows, Align.RIGHT);
-                canvas.text(font, widget.fittedValue.of(widget.value, font, Style.TEXT, right - widget.trackLeft() - 40), (widget.trackLeft() + right) / 2, line, Style.TEXT, colors.accent(), Align.CENTER);
+                canvas.text(
+                        font,
+                        widget.fittedValue.of(widget.value, font, Style.TEXT, right - widget.trackLeft() - 40),
+                        (widget.trackLeft() + right) / 2,
+                        line,
+                        Style.TEXT,
+                        colors.accent(),
+                        Align.CENTER);
             }
             case TEXT_FIELD -> {
                 if (edited) {
                     paintEditor(canvas, widget, box, line, style);
                 } else {
-                    canvas.text(font, widget.fittedValue.of(widget.value, font, Style.TEXT, right - widget.trackLeft()), widget.trackLeft(), line, Style.TEXT, colors.text(), Align.LEFT);
+                    canvas.text(
+                            font,
+                            widget.fittedValue.of(widget.value, font, Style.TEXT, right - widget.trackLeft()),
+                            widget.trackLeft(),
+                            line,
+                            Style.TEXT,
+                            colors.text(),
+                            Align.LEFT);
                 }
             }
             default -> {}
@@ -120,10 +217,32 @@ final class WidgetPainter {
         float left = card.x + Style.INSET;
         float room = card.width - 2 * Style.INSET;
         float badge = style.regular().width(card.value, Style.SMALL_TEXT);
-        canvas.text(style.bold(), card.fittedLabel.of(card.label, style.bold(), 22, room - badge - 8), left, top + 9, 22, style.colors().text(), Align.LEFT);
-        canvas.text(style.regular(), card.value, left + room, top + 14, Style.SMALL_TEXT, style.colors().accent(), Align.RIGHT);
+        canvas.text(
+                style.bold(),
+                card.fittedLabel.of(card.label, style.bold(), 22, room - badge - 8),
+                left,
+                top + 9,
+                22,
+                style.colors().text(),
+                Align.LEFT);
+        canvas.text(
+                style.regular(),
+                card.value,
+                left + room,
+                top + 14,
+                Style.SMALL_TEXT,
+                style.colors().accent(),
+                Align.RIGHT);
         // Wrapping wastes some of each of its two lines.
-        canvas.paragraph(style.regular(), card.fittedValue.of(card.detail, style.regular(), Style.SMALL_TEXT, 1.75f * room), left, top + 41, room, Style.SMALL_TEXT, style.colors().mutedText(), Align.LEFT);
+        canvas.paragraph(
+                style.regular(),
+                card.fittedValue.of(card.detail, style.regular(), Style.SMALL_TEXT, 1.75f * room),
+                left,
+                top + 41,
+                room,
+                Style.SMALL_TEXT,
+                style.colors().mutedText(),
+                Align.LEFT);
     }
 
     private void paintEditor(Canvas canvas, Widget field, Box box, float line, Style style) {
@@ -135,12 +254,24 @@ final class WidgetPainter {
         float caret = left + editor.caretOffset(font);
         canvas.clip(field.controlLeft() + 10, box.y, field.x + field.width - field.controlLeft() - 20, box.height);
         if (editor.draft.isEmpty()) {
-            canvas.rect(from, line, left + font.width(editor.text.substring(0, editor.end()), Style.TEXT) - from, height, Color.rgba(colors.accent(), 0.35f));
+            canvas.rect(
+                    from,
+                    line,
+                    left + font.width(editor.text.substring(0, editor.end()), Style.TEXT) - from,
+                    height,
+                    Color.rgba(colors.accent(), 0.35f));
         } else {
             canvas.rect(from, line + height, caret - from, 1.5f, colors.accent());
         }
         canvas.rect(caret, line, 2, height, colors.accent());
-        canvas.text(font, editor.text.substring(0, editor.caret) + editor.draft + editor.text.substring(editor.caret), left, line, Style.TEXT, colors.text(), Align.LEFT);
+        canvas.text(
+                font,
+                editor.text.substring(0, editor.caret) + editor.draft + editor.text.substring(editor.caret),
+                left,
+                line,
+                Style.TEXT,
+                colors.text(),
+                Align.LEFT);
         canvas.clip(0, box.y, canvas.width(), box.height);
     }
 }

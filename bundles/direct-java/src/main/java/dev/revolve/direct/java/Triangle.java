@@ -67,7 +67,10 @@ public final class Triangle implements DirectScene {
         GL33C.glClearColor(0.2f, 0.2f, 0.4f, 1);
         GL33C.glClear(GL_COLOR_BUFFER_BIT);
         GL33C.glUseProgram(program);
-        GL33C.glUniform2f(GL33C.glGetUniformLocation(program, "turnAndAspect"), (float) frame.time(), (float) frame.width() / frame.height());
+        GL33C.glUniform2f(
+                GL33C.glGetUniformLocation(program, "turnAndAspect"),
+                (float) frame.time(),
+                (float) frame.width() / frame.height());
         GL33C.glBindVertexArray(vertices);
         GL33C.glDrawArrays(GL_TRIANGLES, 0, 3);
     }

@@ -39,8 +39,6 @@ public final class Abi {
         CONE
     }
 
-    
-
     /** The sets of named values, in order. */
     public enum ValueSet {
         ARGUMENTS,
@@ -49,12 +47,28 @@ public final class Abi {
         OUTGOING
     }
 
-    public static final StructLayout PAD = structLayout(u32("connected"), sequenceLayout(6, JAVA_FLOAT).withName("axes"), sequenceLayout(32, JAVA_BYTE).withName("buttons")).withName("rv_pad");
+    public static final StructLayout PAD = structLayout(
+                    u32("connected"),
+                    sequenceLayout(6, JAVA_FLOAT).withName("axes"),
+                    sequenceLayout(32, JAVA_BYTE).withName("buttons"))
+            .withName("rv_pad");
 
-    public static final StructLayout TICK = structLayout(u32("size"), f32("seconds"), u64("count"), f32("mouse_x"), f32("mouse_y"), f32("wheel"), u32("reserved"),
-        sequenceLayout(8, JAVA_BYTE).withName("buttons"), sequenceLayout(256, JAVA_BYTE).withName("keys"),
-        f32("mouse_dx"), f32("mouse_dy"), sequenceLayout(4, PAD).withName("pads"),
-        sequenceLayout(32, JAVA_BYTE).withName("actions"), sequenceLayout(32, JAVA_FLOAT).withName("action_values")).withName("rv_tick");
+    public static final StructLayout TICK = structLayout(
+                    u32("size"),
+                    f32("seconds"),
+                    u64("count"),
+                    f32("mouse_x"),
+                    f32("mouse_y"),
+                    f32("wheel"),
+                    u32("reserved"),
+                    sequenceLayout(8, JAVA_BYTE).withName("buttons"),
+                    sequenceLayout(256, JAVA_BYTE).withName("keys"),
+                    f32("mouse_dx"),
+                    f32("mouse_dy"),
+                    sequenceLayout(4, PAD).withName("pads"),
+                    sequenceLayout(32, JAVA_BYTE).withName("actions"),
+                    sequenceLayout(32, JAVA_FLOAT).withName("action_values"))
+            .withName("rv_tick");
 
     static final StructLayout EVENT = structLayout(
                     u32("size"),
@@ -64,7 +78,10 @@ public final class Abi {
                     f32("x"),
                     f32("y"),
                     u64("text_length"),
-                    pointer("text"), u32("pad"), u32("reserved")).withName("rv_event");
+                    pointer("text"),
+                    u32("pad"),
+                    u32("reserved"))
+            .withName("rv_event");
 
     public static final StructLayout DIRECT_FRAME = structLayout(
                     u32("size"),

@@ -37,7 +37,9 @@ public final class Structs {
     public record SceneEntry(
             @Chars(256) String id,
             @Chars(256) String title,
-            @Chars(512) String description, @Chars(512) String thumbnail, int kind,
+            @Chars(512) String description,
+            @Chars(512) String thumbnail,
+            int kind,
             int hidden) {}
 
     public record Material(
@@ -71,13 +73,29 @@ public final class Structs {
 
     public record Monitor(@Chars(256) String name, VideoMode desktop, int modeCount) {}
 
-    public record Binding(@Chars(256) String scene, @Chars(256) String title, @Chars(128) String action, @Chars(256) String controls) {}
+    public record Binding(
+            @Chars(256) String scene,
+            @Chars(256) String title,
+            @Chars(128) String action,
+            @Chars(256) String controls) {}
 
     public record SaveInfo(long byteCount, int version, int found) {}
 
-    public record OptionsPage(@Chars(256) String pid, @Chars(256) String title, @Chars(512) String description, int optionCount) {}
+    public record OptionsPage(
+            @Chars(256) String pid,
+            @Chars(256) String title,
+            @Chars(512) String description,
+            int optionCount) {}
 
-    public record Option(@Chars(256) String name, @Chars(256) String label, @Chars(512) String description, @Chars(2048) String choices, @Chars(2048) String choiceLabels, int kind, float min, float max) {}
+    public record Option(
+            @Chars(256) String name,
+            @Chars(256) String label,
+            @Chars(512) String description,
+            @Chars(2048) String choices,
+            @Chars(2048) String choiceLabels,
+            int kind,
+            float min,
+            float max) {}
 
     public record UiView(float width, float height, int background, int panel, int accent, int text, int mutedText) {}
 

@@ -164,6 +164,7 @@ final class AssetsHost implements HostTable.Assets {
 
     @Override
     public String translate(String baseName, String language, String key) {
-        return assets.translations(baseName, language.isEmpty() ? Locale.getDefault() : Locale.forLanguageTag(language)).getString(key, key);
+        return assets.translations(baseName, language.isEmpty() ? Locale.getDefault() : Locale.forLanguageTag(language))
+                .getString(key, key);
     }
 }

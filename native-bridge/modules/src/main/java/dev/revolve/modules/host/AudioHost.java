@@ -49,9 +49,15 @@ final class AudioHost implements ServiceTables.Audio {
         return SceneHost.known(voices.get(handle) instanceof PcmStream found ? found : null, "stream");
     }
 
-    @Override public float soundSeconds(int sound) { return sound(sound).seconds(); }
+    @Override
+    public float soundSeconds(int sound) {
+        return sound(sound).seconds();
+    }
 
-    @Override public int play(int sound, float volume, float pitch, float pan, boolean loop) { return remember(sound(sound).play(volume, pitch, pan, loop)); }
+    @Override
+    public int play(int sound, float volume, float pitch, float pan, boolean loop) {
+        return remember(sound(sound).play(volume, pitch, pan, loop));
+    }
 
     @Override
     public void adjust(int handle, float volume, float pitch, float pan) {
@@ -62,7 +68,10 @@ final class AudioHost implements ServiceTables.Audio {
         }
     }
 
-    @Override public boolean playing(int handle) { return voices.get(handle) instanceof Voice voice && voice.playing(); }
+    @Override
+    public boolean playing(int handle) {
+        return voices.get(handle) instanceof Voice voice && voice.playing();
+    }
 
     @Override
     public void stop(int handle) {
@@ -71,17 +80,38 @@ final class AudioHost implements ServiceTables.Audio {
         }
     }
 
-    @Override public void music(String path) { audio.music(path); }
+    @Override
+    public void music(String path) {
+        audio.music(path);
+    }
 
-    @Override public void stopMusic() { audio.stopMusic(); }
+    @Override
+    public void stopMusic() {
+        audio.stopMusic();
+    }
 
-    @Override public int openStream(int rate, int channels) { return remember(audio.stream(rate, channels)); }
+    @Override
+    public int openStream(int rate, int channels) {
+        return remember(audio.stream(rate, channels));
+    }
 
-    @Override public void writeStream(int stream, short[] samples) { stream(stream).write(samples, samples.length); }
+    @Override
+    public void writeStream(int stream, short[] samples) {
+        stream(stream).write(samples, samples.length);
+    }
 
-    @Override public float queuedSeconds(int stream) { return stream(stream).queuedSeconds(); }
+    @Override
+    public float queuedSeconds(int stream) {
+        return stream(stream).queuedSeconds();
+    }
 
-    @Override public float volume(int bus) { return audio.volume(SceneHost.choice(Bus.class, bus)); }
+    @Override
+    public float volume(int bus) {
+        return audio.volume(SceneHost.choice(Bus.class, bus));
+    }
 
-    @Override public void setVolume(int bus, float volume) { audio.setVolume(SceneHost.choice(Bus.class, bus), volume); }
+    @Override
+    public void setVolume(int bus, float volume) {
+        audio.setVolume(SceneHost.choice(Bus.class, bus), volume);
+    }
 }

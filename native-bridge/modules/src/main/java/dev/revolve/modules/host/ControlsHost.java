@@ -7,27 +7,55 @@ import dev.revolve.spi.stage.Actions;
 
 /** Bindings, gamepads, the relative mouse and the clipboard. */
 record ControlsHost(SceneContext scope) implements ServiceTables.Controls {
-    @Override public void setRelativeMouse(boolean on) { scope.setRelativeMouse(on); }
+    @Override
+    public void setRelativeMouse(boolean on) {
+        scope.setRelativeMouse(on);
+    }
 
-    @Override public void setDeadZone(float share) { scope.setDeadZone(share); }
+    @Override
+    public void setDeadZone(float share) {
+        scope.setDeadZone(share);
+    }
 
-    @Override public String padName(int pad) { return scope.controls().padName(pad); }
+    @Override
+    public String padName(int pad) {
+        return scope.controls().padName(pad);
+    }
 
-    @Override public void rumble(int pad, float slow, float fast, float seconds) { scope.controls().rumble(pad, slow, fast, seconds); }
+    @Override
+    public void rumble(int pad, float slow, float fast, float seconds) {
+        scope.controls().rumble(pad, slow, fast, seconds);
+    }
 
-    @Override public String clipboard() { return scope.controls().clipboard(); }
+    @Override
+    public String clipboard() {
+        return scope.controls().clipboard();
+    }
 
-    @Override public void setClipboard(String text) { scope.controls().setClipboard(text); }
+    @Override
+    public void setClipboard(String text) {
+        scope.controls().setClipboard(text);
+    }
 
-    @Override public int bindingCount() { return scope.controls().bindings().size(); }
+    @Override
+    public int bindingCount() {
+        return scope.controls().bindings().size();
+    }
 
     @Override
     public Structs.Binding bindingAt(int index) {
         var binding = SceneHost.choice(scope.controls().bindings(), index, "binding");
-        return new Structs.Binding(binding.sceneId(), binding.sceneTitle(), binding.action(), Actions.labelsOf(binding.controls()));
+        return new Structs.Binding(
+                binding.sceneId(), binding.sceneTitle(), binding.action(), Actions.labelsOf(binding.controls()));
     }
 
-    @Override public void rebind(String scene, String action, String controls) { scope.controls().rebind(scene, action, Actions.controlsOf(controls)); }
+    @Override
+    public void rebind(String scene, String action, String controls) {
+        scope.controls().rebind(scene, action, Actions.controlsOf(controls));
+    }
 
-    @Override public void resetBindings(String scene) { scope.controls().resetBindings(scene); }
+    @Override
+    public void resetBindings(String scene) {
+        scope.controls().resetBindings(scene);
+    }
 }

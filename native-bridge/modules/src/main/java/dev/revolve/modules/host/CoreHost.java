@@ -83,7 +83,12 @@ public final class CoreHost implements HostTable.Core {
     public Structs.SceneEntry sceneAt(int index) {
         SceneDescription scene = SceneHost.choice(scope.scenes(), index, "scene");
         return new Structs.SceneEntry(
-                scene.id(), scene.title(), scene.description(), scene.thumbnail(), scene.kind().ordinal(), scene.hidden() ? 1 : 0);
+                scene.id(),
+                scene.title(),
+                scene.description(),
+                scene.thumbnail(),
+                scene.kind().ordinal(),
+                scene.hidden() ? 1 : 0);
     }
 
     @Override

@@ -17,19 +17,35 @@ record OptionsHost(Options options) implements ServiceTables.Options {
         return value;
     }
 
-    @Override public void set(String pid, String name, String value) { options.set(pid, name, value); }
+    @Override
+    public void set(String pid, String name, String value) {
+        options.set(pid, name, value);
+    }
 
-    @Override public int pageCount() { return options.pages().size(); }
+    @Override
+    public int pageCount() {
+        return options.pages().size();
+    }
 
     @Override
     public Structs.OptionsPage pageAt(int index) {
         OptionsPage page = SceneHost.choice(options.pages(), index, "page");
-        return new Structs.OptionsPage(page.pid(), page.title(), page.description(), page.options().size());
+        return new Structs.OptionsPage(
+                page.pid(), page.title(), page.description(), page.options().size());
     }
 
     @Override
     public Structs.Option optionAt(int page, int index) {
-        Option option = SceneHost.choice(SceneHost.choice(options.pages(), page, "page").options(), index, "option");
-        return new Structs.Option(option.name(), option.label(), option.description(), String.join("\n", option.choices()), String.join("\n", option.choiceLabels()), option.kind().ordinal(), (float) option.min(), (float) option.max());
+        Option option =
+                SceneHost.choice(SceneHost.choice(options.pages(), page, "page").options(), index, "option");
+        return new Structs.Option(
+                option.name(),
+                option.label(),
+                option.description(),
+                String.join("\n", option.choices()),
+                String.join("\n", option.choiceLabels()),
+                option.kind().ordinal(),
+                (float) option.min(),
+                (float) option.max());
     }
 }

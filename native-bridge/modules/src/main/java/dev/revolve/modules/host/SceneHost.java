@@ -27,7 +27,17 @@ public final class SceneHost implements Handler {
         values = new ValuesHost(scope);
         core = new CoreHost(scope, values);
         AssetsHost assets = new AssetsHost(scope.assets());
-        implementations = List.of(core, values, assets, new ModelsHost(scope.assets(), assets), new DisplayHost(scope), new ControlsHost(scope), new AudioHost(scope.audio()), new SavesHost(scope.saves()), new OptionsHost(scope.options()), new UiHost(scope, assets));
+        implementations = List.of(
+                core,
+                values,
+                assets,
+                new ModelsHost(scope.assets(), assets),
+                new DisplayHost(scope),
+                new ControlsHost(scope),
+                new AudioHost(scope.audio()),
+                new SavesHost(scope.saves()),
+                new OptionsHost(scope.options()),
+                new UiHost(scope, assets));
     }
 
     @Override

@@ -15,9 +15,13 @@ public record Animation(List<Image> frames, float framesPerSecond, boolean loops
     /** A loop through all cells of a sprite sheet, row by row. */
     public static Animation of(Image sheet, int frameWidth, int frameHeight, float framesPerSecond) {
         int columns = sheet.width() / frameWidth;
-        return new Animation(IntStream.range(0, columns * (sheet.height() / frameHeight))
-                .mapToObj(i -> sheet.region(i % columns * frameWidth, i / columns * frameHeight, frameWidth, frameHeight))
-                .toList(), framesPerSecond, true);
+        return new Animation(
+                IntStream.range(0, columns * (sheet.height() / frameHeight))
+                        .mapToObj(i -> sheet.region(
+                                i % columns * frameWidth, i / columns * frameHeight, frameWidth, frameHeight))
+                        .toList(),
+                framesPerSecond,
+                true);
     }
 
     /** Some of its frames. */

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 public sealed interface Control permits Key, MouseButton, PadButton, PadDirection {
     /** Every control. */
     static List<Control> all() {
-        return Stream.<Control[]>of(Key.values(), MouseButton.values(), PadButton.values(), PadDirection.values()).flatMap(Arrays::stream).toList();
+        return Stream.<Control[]>of(Key.values(), MouseButton.values(), PadButton.values(), PadDirection.values())
+                .flatMap(Arrays::stream)
+                .toList();
     }
 
     /**
@@ -22,13 +24,24 @@ public sealed interface Control permits Key, MouseButton, PadButton, PadDirectio
      */
     static Control named(String name) {
         String wanted = name.replaceAll("[ _-]", "").toLowerCase(Locale.ROOT);
-        Map<String, Key> aliases = Map.of("enter", Key.RETURN, "esc", Key.ESCAPE, "shift", Key.LEFT_SHIFT, "ctrl", Key.LEFT_CTRL, "alt", Key.LEFT_ALT);
+        Map<String, Key> aliases = Map.of(
+                "enter",
+                Key.RETURN,
+                "esc",
+                Key.ESCAPE,
+                "shift",
+                Key.LEFT_SHIFT,
+                "ctrl",
+                Key.LEFT_CTRL,
+                "alt",
+                Key.LEFT_ALT);
         for (Control control : all()) {
             if (control.label().equalsIgnoreCase(wanted) || control.equals(aliases.get(wanted))) {
                 return control;
             }
         }
-        throw new IllegalArgumentException("there is no key or button '" + name + "'; there are " + all().stream().map(Control::label).collect(joining(" ")));
+        throw new IllegalArgumentException("there is no key or button '" + name + "'; there are "
+                + all().stream().map(Control::label).collect(joining(" ")));
     }
 
     /** The name of the constant. */
@@ -36,11 +49,15 @@ public sealed interface Control permits Key, MouseButton, PadButton, PadDirectio
 
     /** Like {@code PageUp}, {@code MouseLeft}, {@code PadSouth} or {@code StickUp}. */
     default String label() {
-        StringBuilder label = new StringBuilder(this instanceof MouseButton ? "Mouse" : this instanceof PadButton ? "Pad" : "");
+        StringBuilder label =
+                new StringBuilder(this instanceof MouseButton ? "Mouse" : this instanceof PadButton ? "Pad" : "");
         String words = name().replace("DIGIT_", "");
         for (int i = 0; i < words.length(); i++) {
             if (words.charAt(i) != '_') {
-                label.append(i == 0 || words.charAt(i - 1) == '_' ? words.charAt(i) : Character.toLowerCase(words.charAt(i)));
+                label.append(
+                        i == 0 || words.charAt(i - 1) == '_'
+                                ? words.charAt(i)
+                                : Character.toLowerCase(words.charAt(i)));
             }
         }
         return label.toString();

@@ -20,7 +20,11 @@ public final class Command {
         STAY,
         GO,
         PUSH,
-        POP, EXIT, PAUSE, HOME }
+        POP,
+        EXIT,
+        PAUSE,
+        HOME
+    }
 
     private final Action action;
     private final String target;

@@ -9,7 +9,15 @@ import java.util.List;
  * @param choices the values of a choice
  * @param choiceLabels what players see for each
  */
-public record Option(String name, String label, String description, Kind kind, double min, double max, List<String> choices, List<String> choiceLabels) {
+public record Option(
+        String name,
+        String label,
+        String description,
+        Kind kind,
+        double min,
+        double max,
+        List<String> choices,
+        List<String> choiceLabels) {
     public enum Kind {
         FLAG,
         WHOLE_NUMBER,

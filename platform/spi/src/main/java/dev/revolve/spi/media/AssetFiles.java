@@ -76,7 +76,9 @@ public record AssetFiles(Bundle owner) {
 
     /** Editors on Windows put a byte-order mark before text. */
     public static byte[] withoutMark(byte[] text) {
-        return Arrays.equals(text, 0, Math.min(3, text.length), "\uFEFF".getBytes(UTF_8), 0, 3) ? Arrays.copyOfRange(text, 3, text.length) : text;
+        return Arrays.equals(text, 0, Math.min(3, text.length), "\uFEFF".getBytes(UTF_8), 0, 3)
+                ? Arrays.copyOfRange(text, 3, text.length)
+                : text;
     }
 
     private InputStream open(String path) throws IOException {

@@ -23,8 +23,12 @@ public final class Actions {
         Map<String, List<Control>> actions = new LinkedHashMap<>();
         for (String action : all.split(";", -1)) {
             String[] parts = action.split(":", 2);
-            if (!action.isBlank() && (parts.length < 2 || parts[0].isBlank() || actions.put(parts[0].strip(), controlsOf(parts[1])) != null)) {
-                throw new IllegalArgumentException("the action '" + action.strip() + "' is there twice, or is not written like 'Fire: Space, PadSouth'");
+            if (!action.isBlank()
+                    && (parts.length < 2
+                            || parts[0].isBlank()
+                            || actions.put(parts[0].strip(), controlsOf(parts[1])) != null)) {
+                throw new IllegalArgumentException("the action '" + action.strip()
+                        + "' is there twice, or is not written like 'Fire: Space, PadSouth'");
             }
         }
         if (actions.size() > MAX_ACTIONS) {
@@ -34,7 +38,10 @@ public final class Actions {
     }
 
     public static List<Control> controlsOf(String labels) {
-        return Arrays.stream(labels.split(",", -1)).filter(label -> !label.isBlank()).map(label -> Control.named(label.strip())).toList();
+        return Arrays.stream(labels.split(",", -1))
+                .filter(label -> !label.isBlank())
+                .map(label -> Control.named(label.strip()))
+                .toList();
     }
 
     public static String labelsOf(List<Control> controls) {

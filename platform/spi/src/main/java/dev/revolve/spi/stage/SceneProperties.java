@@ -16,14 +16,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The service properties of a scene, and the rules for them that the tools and the manager share. */
 public record SceneProperties(
-        String id, String title, String description, SceneKind kind, boolean hidden, int order, String thumbnail, Map<String, List<Control>> actions, String bundleName) implements SceneDescription {
+        String id,
+        String title,
+        String description,
+        SceneKind kind,
+        boolean hidden,
+        int order,
+        String thumbnail,
+        Map<String, List<Control>> actions,
+        String bundleName)
+        implements SceneDescription {
     public static final Comparator<SceneProperties> MENU_ORDER = Comparator.comparingInt(SceneProperties::order)
-        .thenComparing(SceneProperties::title, String.CASE_INSENSITIVE_ORDER).thenComparing(SceneProperties::id);
+            .thenComparing(SceneProperties::title, String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(SceneProperties::id);
     /** Of a native scene: whether it draws with OpenGL itself. */
     public static final String DIRECT = "direct";
 
     /** The names of the properties, without {@link SceneInfo#PREFIX_}. */
-    public static final List<String> NAMES = List.of("id", "title", "description", "kind", "hidden", "order", "thumbnail", "actions", DIRECT);
+    public static final List<String> NAMES =
+            List.of("id", "title", "description", "kind", "hidden", "order", "thumbnail", "actions", DIRECT);
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}._-]*");
 
@@ -51,9 +62,13 @@ public record SceneProperties(
                         .filter(known -> known.name().equalsIgnoreCase(kind))
                         .findFirst()
                         .orElseThrow(() -> new IllegalArgumentException(
-                                "the kind '" + kind + "' is none of menu, level, config and pause")), flag("hidden", property), Integer.parseInt(order),
-            thumbnail.isEmpty() || thumbnail.startsWith("bundle:") ? thumbnail : "bundle:" + bundleName + "/" + AssetFiles.plain(thumbnail),
-            Actions.read(property.apply("actions")),
+                                "the kind '" + kind + "' is none of menu, level, config and pause")),
+                flag("hidden", property),
+                Integer.parseInt(order),
+                thumbnail.isEmpty() || thumbnail.startsWith("bundle:")
+                        ? thumbnail
+                        : "bundle:" + bundleName + "/" + AssetFiles.plain(thumbnail),
+                Actions.read(property.apply("actions")),
                 bundleName);
     }
 

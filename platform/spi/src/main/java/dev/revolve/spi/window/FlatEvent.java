@@ -11,12 +11,25 @@ import java.util.Objects;
 /** An input event as recordings and {@code revolve.h} have it. The types only grow, at their end. */
 public record FlatEvent(Type type, int code, boolean repeat, int pad, float x, float y, String text) {
     public enum Type {
-        KEY_DOWN, KEY_UP, TEXT, MOUSE_DOWN, MOUSE_UP, MOUSE_MOVE, WHEEL, MOUSE_DELTA, COMPOSITION, PAD_DOWN, PAD_UP, PAD_MOVE, PAD_CONNECTION
+        KEY_DOWN,
+        KEY_UP,
+        TEXT,
+        MOUSE_DOWN,
+        MOUSE_UP,
+        MOUSE_MOVE,
+        WHEEL,
+        MOUSE_DELTA,
+        COMPOSITION,
+        PAD_DOWN,
+        PAD_UP,
+        PAD_MOVE,
+        PAD_CONNECTION
     }
 
     public static FlatEvent of(InputEvent event) {
         return switch (event) {
-            case InputEvent.KeyDown down -> new FlatEvent(Type.KEY_DOWN, down.key().code(), down.repeat(), 0, 0, 0, "");
+            case InputEvent.KeyDown down ->
+                new FlatEvent(Type.KEY_DOWN, down.key().code(), down.repeat(), 0, 0, 0, "");
             case InputEvent.KeyUp up -> of(Type.KEY_UP, up.key().code(), 0, 0, 0);
             case InputEvent.Text typed -> new FlatEvent(Type.TEXT, 0, false, 0, 0, 0, typed.text());
             case InputEvent.MouseDown down -> of(Type.MOUSE_DOWN, down.button().ordinal(), 0, down.x(), down.y());
@@ -28,7 +41,8 @@ public record FlatEvent(Type type, int code, boolean repeat, int pad, float x, f
             case InputEvent.PadDown down -> of(Type.PAD_DOWN, down.button().ordinal(), down.pad(), 0, 0);
             case InputEvent.PadUp up -> of(Type.PAD_UP, up.button().ordinal(), up.pad(), 0, 0);
             case InputEvent.PadMove move -> of(Type.PAD_MOVE, move.axis().ordinal(), move.pad(), move.value(), 0);
-            case InputEvent.PadConnection change -> of(Type.PAD_CONNECTION, change.connected() ? 1 : 0, change.pad(), 0, 0);
+            case InputEvent.PadConnection change ->
+                of(Type.PAD_CONNECTION, change.connected() ? 1 : 0, change.pad(), 0, 0);
             default -> throw new IllegalArgumentException("the platform has no " + event);
         };
     }
