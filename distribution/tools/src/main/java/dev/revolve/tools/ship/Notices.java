@@ -69,7 +69,8 @@ final class Notices {
 
     private static String notices(GameProfile profile, List<Part> parts, Path licenses) throws IOException {
         StringBuilder text = new StringBuilder(
-                profile.describe() + " contains the software below. The texts of the licences follow the list.\n"
+                profile.describe() + " contains the software below. The texts of the licences follow the list;\n"
+                        + "any that does not is at https://spdx.org/licenses/ under its name.\n"
                         + "Jars may have been repacked, and their classes rewritten, to load faster; what they do is unchanged.\n");
         Map<String, Set<String>> owners = new LinkedHashMap<>();
         for (Part part : parts) {

@@ -118,7 +118,7 @@ final class PartFinder {
                                 text(known, "group"),
                                 artifact,
                                 text(known, "version"),
-                                licensesOf(known),
+                                extra.has("license") ? List.of(text(extra, "license")) : licensesOf(known),
                                 text(extra, "copyright"),
                                 websiteOf(known),
                                 text(known, "purl"),
