@@ -268,6 +268,7 @@
         <module>distribution/acceptance</module>
         <module>distribution/benchmarks</module>
         <module>distribution/benchmarks/libgdx</module>
+        <module>distribution/benchmarks/counter</module>
         <module>distribution/benchmarks/jme</module>
       </modules>
     </profile>

@@ -12,6 +12,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.benchmarks.counter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>3.9.0-stable</version>

@@ -12,6 +12,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.benchmarks.counter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
       <version>1.14.2</version>

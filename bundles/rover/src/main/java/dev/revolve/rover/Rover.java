@@ -117,7 +117,7 @@ public final class Rover implements Scene {
         Parts all = requireNonNull(parts);
         Trip trip = requireNonNull(current);
         Font bold = all.game.assets().boldFont();
-        all.scenery.draw(canvas, trip, choices.getLong("distance", 12), (float) frame.time());
+        all.scenery.draw(canvas, trip, (float) choices.getDouble("distance", 12), (float) frame.time());
         canvas.roundRect(24, 20, 32 * Trip.CRYSTALS + 24, 52, 14, PLATE);
         for (int i = 0; i < Trip.CRYSTALS; i++) {
             canvas.box(43 + 32 * i, 37, 18, 18, 3, i < trip.count() ? 0 : 2, Color.rgb(0x4FD1C5), (float) Math.PI / 4);

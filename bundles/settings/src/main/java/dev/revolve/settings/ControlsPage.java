@@ -83,7 +83,8 @@ final class ControlsPage {
     /** The question stays until the next step, so that the same press does nothing else. */
     void take(InputEvent event) {
         Binding binding = asked;
-        if (binding != null && stepsLeft > 0 && controlOf(event) instanceof Control control) {
+        Control control = controlOf(event);
+        if (binding != null && stepsLeft > 0 && control != null) {
             if (control.onPad() == forPad) {
                 controls.rebind(
                         binding.sceneId(),

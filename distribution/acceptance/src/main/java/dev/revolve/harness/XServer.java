@@ -61,14 +61,24 @@ public final class XServer implements AutoCloseable {
     /** With {@code modes}, it is Xorg's dummy driver, which has real video modes and is slower to read. */
     public XServer(Path folder, boolean modes) {
         Unchecked.run(() -> Files.createDirectories(folder));
-        List<Object> command = new ArrayList<>(modes
-            ? List.of("/usr/lib/xorg/Xorg", "-config", Disk.write(folder.resolve("xorg.conf"), XORG_CONFIG), "-logfile", folder.resolve("xorg.log"), "-novtswitch", "-sharevts")
-            : List.of("Xvfb", "-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", folder));
+        List<Object> command = new ArrayList<>(
+                modes
+                        ? List.of(
+                                "/usr/lib/xorg/Xorg",
+                                "-config",
+                                Disk.write(folder.resolve("xorg.conf"), XORG_CONFIG),
+                                "-logfile",
+                                folder.resolve("xorg.log"),
+                                "-novtswitch",
+                                "-sharevts")
+                        : List.of("Xvfb", "-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", folder));
         command.addAll(List.of("-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"));
         Process server = start(Map.of(), command.toArray());
         display = ":" + Unchecked.get(() -> server.inputReader(UTF_8).readLine());
         start(environment(), "openbox", "--sm-disable");
-        Unchecked.await("the window manager runs", () -> run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK").output().contains("window id"));
+        Unchecked.await(
+                "the window manager runs",
+                () -> run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK").output().contains("window id"));
         screen = modes ? () -> dump(folder.resolve("screen.xwd")) : map(folder.resolve("Xvfb_screen0"))::duplicate;
         xdotool("mousemove", 1, 1);
     }
@@ -88,12 +98,22 @@ public final class XServer implements AutoCloseable {
 
     /** An XWD file is a header, a colour table, and the pixels. */
     private static IntBuffer pixelsOf(ByteBuffer file) {
-        return file.position(file.getInt(0) + 12 * file.getInt(76)).slice().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        return file.position(file.getInt(0) + 12 * file.getInt(76))
+                .slice()
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer();
     }
 
     /** Like {@code 1280x720}. */
     public String videoMode() {
-        return run("xrandr", "--current").ok().lines().filter(line -> line.contains("*")).findFirst().orElseThrow().strip().split(" ", 2)[0];
+        return run("xrandr", "--current")
+                .ok()
+                .lines()
+                .filter(line -> line.contains("*"))
+                .findFirst()
+                .orElseThrow()
+                .strip()
+                .split(" ", 2)[0];
     }
 
     private Process start(Map<String, String> environment, Object... command) {
@@ -141,7 +161,8 @@ public final class XServer implements AutoCloseable {
 
     public Shot shot() {
         ByteBuffer file = screen.get();
-        BufferedImage image = new BufferedImage(file.getInt(WIDTH_AT), file.getInt(WIDTH_AT + 4), BufferedImage.TYPE_INT_RGB);
+        BufferedImage image =
+                new BufferedImage(file.getInt(WIDTH_AT), file.getInt(WIDTH_AT + 4), BufferedImage.TYPE_INT_RGB);
         int[] pixels = new int[image.getWidth() * image.getHeight()];
         pixelsOf(file).get(pixels);
         image.setRGB(0, 0, image.getWidth(), image.getHeight(), pixels, 0, image.getWidth());

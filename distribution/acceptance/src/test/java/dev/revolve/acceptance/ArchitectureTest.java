@@ -54,7 +54,8 @@ class ArchitectureTest {
         for (Path jar : Disk.filesIn(Product.ROOT.resolve("bundles"))) {
             assertThat(packages(jar, "Import-Package"))
                     .as(jar.toString())
-                    .allMatch(name -> name.startsWith("dev.revolve.api.") || (jar.toString().contains(".direct.") && name.startsWith("org.lwjgl")));
+                    .allMatch(name -> name.startsWith("dev.revolve.api.")
+                            || (jar.toString().contains(".direct.") && name.startsWith("org.lwjgl")));
         }
         assertThat(packages(Product.ROOT.resolve("platform/dev.revolve.api.jar"), "Import-Package"))
                 .allMatch(name -> name.startsWith("dev.revolve.api."));

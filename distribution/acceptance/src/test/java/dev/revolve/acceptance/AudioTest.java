@@ -40,22 +40,38 @@ class AudioTest extends Scenario {
             samples.putShort((short) (16384 * Math.sin(2 * Math.PI * time * (hertz + rise * time / 2))));
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        Unchecked.run(() -> AudioSystem.write(new AudioInputStream(new ByteArrayInputStream(samples.array()), new AudioFormat(44100, 16, 1, true, false), samples.capacity() / 2), AudioFileFormat.Type.WAVE, file));
+        Unchecked.run(() -> AudioSystem.write(
+                new AudioInputStream(
+                        new ByteArrayInputStream(samples.array()),
+                        new AudioFormat(44100, 16, 1, true, false),
+                        samples.capacity() / 2),
+                AudioFileFormat.Type.WAVE,
+                file));
         return file.toByteArray();
     }
 
     private record Heard(float[] samples) {
         double peak(int channel) {
-            return IntStream.range(0, samples.length / 2).mapToDouble(i -> Math.abs(samples[2 * i + channel])).max().orElseThrow();
+            return IntStream.range(0, samples.length / 2)
+                    .mapToDouble(i -> Math.abs(samples[2 * i + channel]))
+                    .max()
+                    .orElseThrow();
         }
 
         double hertz() {
-            return IntStream.range(1, samples.length / 2).filter(i -> samples[2 * i - 2] < 0 && samples[2 * i] >= 0).count() * 96000.0 / samples.length;
+            return IntStream.range(1, samples.length / 2)
+                            .filter(i -> samples[2 * i - 2] < 0 && samples[2 * i] >= 0)
+                            .count()
+                    * 96000.0
+                    / samples.length;
         }
 
         /** A gap or a click is a larger step than a smooth tone has. */
         double largestStep() {
-            return IntStream.range(1, samples.length / 2).mapToDouble(i -> Math.abs(samples[2 * i] - samples[2 * i - 2])).max().orElseThrow();
+            return IntStream.range(1, samples.length / 2)
+                    .mapToDouble(i -> Math.abs(samples[2 * i] - samples[2 * i - 2]))
+                    .max()
+                    .orElseThrow();
         }
     }
 
@@ -65,8 +81,11 @@ class AudioTest extends Scenario {
         game.ok(during);
         game.ok("audio --stop");
         return Unchecked.get(() -> {
-            try (AudioInputStream in = AudioSystem.getAudioInputStream(AudioFormat.Encoding.PCM_FLOAT, AudioSystem.getAudioInputStream(file.toFile()))) {
-                FloatBuffer all = ByteBuffer.wrap(in.readAllBytes()).order(in.getFormat().isBigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
+            try (AudioInputStream in = AudioSystem.getAudioInputStream(
+                    AudioFormat.Encoding.PCM_FLOAT, AudioSystem.getAudioInputStream(file.toFile()))) {
+                FloatBuffer all = ByteBuffer.wrap(in.readAllBytes())
+                        .order(in.getFormat().isBigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN)
+                        .asFloatBuffer();
                 float[] samples = new float[all.remaining()];
                 all.get(samples);
                 return new Heard(samples);
@@ -76,21 +95,27 @@ class AudioTest extends Scenario {
 
     private static Fixture player(String language) {
         Fixture fixture = language.equals("java")
-            ? Fixture.java("player", RED).in("top", "Voice voice; PcmStream stream; int made;").in("update", """
+                ? Fixture.java("player", RED)
+                        .in("top", "Voice voice; PcmStream stream; int made;")
+                        .in("update", """
                 Input in = tick.input();
                 Sound sound = context.audio().sound("Tone.WAV");
                 if (in.pressed(Key.A)) sound.play();
                 if (in.pressed(Key.B)) voice = sound.play(0.5f, 2, -1, true);
+                if (in.pressed(Key.H)) voice.setPan(-0.5f);
                 if (in.pressed(Key.C)) { voice.stop(); stream = context.audio().stream(24000, 1); }
                 if (in.pressed(Key.P)) return Command.pause();
                 short[] samples = new short[400];
                 for (int i = 0; i < 400 && stream != null; i++) samples[i] = (short) (9000 * Math.sin(made++ * Math.PI / 40));
                 if (stream != null) stream.write(samples, 400);""")
-            : Fixture.c("player", RED).in("top", "static rv_voice voice, stream; static int made;").in("update", """
+                : Fixture.c("player", RED)
+                        .in("top", "static rv_voice voice, stream; static int made;")
+                        .in("update", """
                 rv_sound sound; int16_t samples[400];
                 if (rv_load_sound(host, "Tone.WAV", &sound)) return RV_FAIL;
                 if (rv_key_pressed(tick, RV_KEY_A)) rv_play(host, sound);
                 if (rv_key_pressed(tick, RV_KEY_B)) voice = rv_play_ex(host, sound, 0.5f, 2, -1, true);
+                if (rv_key_pressed(tick, RV_KEY_H)) rv_audio(host)->adjust(host, voice, 0.5f, 2, -0.5f);
                 if (rv_key_pressed(tick, RV_KEY_C)) { rv_stop(host, voice); rv_open_stream(host, 24000, 1, &stream); }
                 if (rv_key_pressed(tick, RV_KEY_P)) return RV_PAUSE;
                 for (int i = 0; i < 400 && stream; i++) samples[i] = 9000 * sin(made++ * M_PI / 40);
@@ -116,8 +141,13 @@ class AudioTest extends Scenario {
         assertThat(looped.peak(1)).isLessThan(0.005);
         game.ok("audio --master 50 --effects 50 --music 0; frames 5");
         assertThat(listen(game, "frames 10").peak(0)).isCloseTo(looped.peak(0) / 4, within(0.005));
+        game.ok("press H; frames 5");
+        Heard halfLeft = listen(game, "frames 10");
+        assertThat(halfLeft.peak(1) / halfLeft.peak(0)).isBetween(0.1, 0.6);
         game.ok("press P; frames 5");
-        assertThat(listen(game, "frames 5").peak(0)).as("beneath the pause screen").isLessThan(0.001);
+        assertThat(listen(game, "frames 5").peak(0))
+                .as("beneath the pause screen")
+                .isLessThan(0.001);
         game.ok("press Escape; frames 5");
         assertThat(listen(game, "frames 30").hertz()).isCloseTo(880, within(6.0));
 
@@ -126,7 +156,9 @@ class AudioTest extends Scenario {
         assertThat(streamed.hertz()).isCloseTo(300, within(2.0));
         assertThat(streamed.largestStep()).isLessThan(streamed.peak(0) * 2 * Math.PI * 300 / 48000 * 1.1);
         game.ok("go menu; frames 30");
-        assertThat(listen(game, "frames 5").peak(0)).as("it ends with its scene").isLessThan(0.001);
+        assertThat(listen(game, "frames 5").peak(0))
+                .as("it ends with its scene")
+                .isLessThan(0.001);
         game.close();
         assertThat(headless().ok("audio")).contains("music    0%");
     }
@@ -135,15 +167,25 @@ class AudioTest extends Scenario {
     void musicPlaysOnThroughARedeploy() {
         Path ogg = dir.resolve("rise.ogg");
         Run.ok("oggenc", "-Q", "-o", ogg, Disk.write(dir.resolve("rise.wav"), tone(200, 100, 8)));
-        IntFunction<Fixture> version = color -> Fixture.java("band", color).in("load", "context.audio().music(\"rise.ogg\");").with(bundle -> bundle.resource("rise.ogg", Disk.bytes(ogg)));
+        IntFunction<Fixture> version = color -> Fixture.java("band", color)
+                .in("load", "context.audio().music(\"rise.ogg\");")
+                .with(bundle -> bundle.resource("rise.ogg", Disk.bytes(ogg)));
         Game game = playing(version.apply(RED), "band", "--script", "-");
         game.ok("frames 170");
         Heard across = listen(game, "frames 15; deploy", version.apply(GREEN).jar(dir), "; frames 15");
         assertThat(across.hertz()).isBetween(500.0, 560.0);
         assertThat(across.largestStep()).isLessThan(across.peak(0) * 2 * Math.PI * 600 / 48000 * 1.3);
-        assertThat(game.fails("deploy", version.apply(BLUE).with(bundle -> bundle.resource("rise.ogg", Arrays.copyOf(Disk.bytes(ogg), 99))).jar(dir))).contains("rise.ogg from band");
+
         game.ok("frames 300");
         assertThat(listen(game, "frames 30").hertz()).as("it loops").isBetween(200.0, 340.0);
+        assertThat(own(Game.headless(dir.resolve("other")))
+                        .fails(
+                                "deploy",
+                                version.apply(BLUE)
+                                        .with(bundle -> bundle.resource("rise.ogg", Arrays.copyOf(Disk.bytes(ogg), 99)))
+                                        .jar(dir),
+                                "; go band"))
+                .contains("rise.ogg from band", "Level.java");
     }
 
     /** OpenAL's device that writes a file is lost when that is a pipe whose reader goes. */
@@ -153,10 +195,21 @@ class AudioTest extends Scenario {
         Run.ok("mkfifo", pipe);
         XServer x = xServer();
         Map<String, String> environment = new HashMap<>(x.environment());
-        environment.put("ALSOFT_CONF", Disk.write(dir.resolve("alsoft.conf"), "[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile=" + pipe + "\n").toString());
+        environment.put(
+                "ALSOFT_CONF",
+                Disk.write(
+                                dir.resolve("alsoft.conf"),
+                                "[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile=" + pipe + "\n")
+                        .toString());
         Game game = own(Game.start(home(), environment, "--windowed", "--size", "320x180"));
         for (int life = 0; life < 2; life++) {
-            assertThat(Run.of(dir, Map.of(), "timeout", "20", "head", "-c", "400000", pipe).ok().chars().distinct().count()).as("the menu's music").isGreaterThan(50);
+            assertThat(Run.of(dir, Map.of(), "timeout", "20", "head", "-c", "400000", pipe)
+                            .ok()
+                            .chars()
+                            .distinct()
+                            .count())
+                    .as("the menu's music")
+                    .isGreaterThan(50);
         }
         game.awaitLog("there is no sound device, so the game is silent");
         assertThat(game.status().toString()).contains("\"faults\":[]");
@@ -165,7 +218,9 @@ class AudioTest extends Scenario {
     @Test
     @org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable(named = "REVOLVE_TEST_DATA", matches = ".+")
     void everyKindOfWavLoads() {
-        List<Path> files = Disk.filesIn(Path.of(System.getenv("REVOLVE_TEST_DATA"), "audio/hound")).stream().filter(file -> file.toString().endsWith(".wav")).toList();
+        List<Path> files = Disk.filesIn(Path.of(System.getenv("REVOLVE_TEST_DATA"), "audio/hound")).stream()
+                .filter(file -> file.toString().endsWith(".wav"))
+                .toList();
         Game game = headless();
         assertThat(files).hasSizeGreaterThan(10).allSatisfy(file -> game.ok("go viewer 'file=" + file.toUri() + "'"));
     }

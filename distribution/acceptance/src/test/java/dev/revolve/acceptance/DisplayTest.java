@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,14 +32,14 @@ class DisplayTest extends Scenario {
     /** It fails if it ever sees a size of zero. */
     private static Fixture level() {
         return Fixture.java("level", RED)
-            .in("top", "Texture made; RenderTarget target; Model cube;")
-            .in("load", """
+                .in("top", "Texture made; RenderTarget target; Model cube;")
+                .in("load", """
                 made = context.assets().texture(1, 1, new int[] {-1}, Filter.PIXELS);
                 made.update(0, 0, 1, 1, new int[] {0xFF00FF00});
                 target = context.assets().target(4, 4, Filter.PIXELS);
                 target.draw(c -> c.rect(0, 0, 4, 4, 0xFF0000FF));
                 cube = context.assets().model(Mesh.box(9, 9, 9), Material.of(made).unlit());""")
-            .in("draw", """
+                .in("draw", """
                 if (canvas.width() < 2 || canvas.height() < 2) throw new IllegalStateException("no size");
                 canvas.sprite(target, 20, 40, 10, 10);
                 canvas.clip(40, 40, 10, 10);
@@ -46,7 +47,8 @@ class DisplayTest extends Scenario {
     }
 
     private static void assertIntact(Shot shot, int x) {
-        assertThat(List.of(shot.background(), shot.at(25, 45), shot.at(45, 45), shot.square().x)).containsExactly(RED, IN_A_TARGET, MADE_IN_CODE, x);
+        assertThat(List.of(shot.background(), shot.at(25, 45), shot.at(45, 45), shot.square().x))
+                .containsExactly(RED, IN_A_TARGET, MADE_IN_CODE, x);
     }
 
     private Game playingOn(Map<String, String> environment, Object... options) {
@@ -78,7 +80,8 @@ class DisplayTest extends Scenario {
         game.ok("display --api vulkan --exclusive --size 800x600");
         game.close();
         assertThat(x.videoMode()).as("after SIGTERM").isEqualTo("1280x720");
-        assertThat(game.transcript().between(0, game.transcript().size())).doesNotContain("Validation", "VUID", "SYNC-");
+        assertThat(game.transcript().between(0, game.transcript().size()))
+                .doesNotContain("Validation", "VUID", "SYNC-");
 
         Game again = on(x);
         assertThat(api(again) + " " + x.videoMode()).isEqualTo("vulkan 800x600");
@@ -105,7 +108,8 @@ class DisplayTest extends Scenario {
             Unchecked.await("the key has moved the square", () -> game.shot().square().x != before);
             game.ok("frames 3");
             int place = game.shot().square().x;
-            Unchecked.await("the screen shows it", () -> x.pixel(place, 25) == 0xFFFFFF && x.pixel(45, 45) == MADE_IN_CODE);
+            Unchecked.await(
+                    "the screen shows it", () -> x.pixel(place, 25) == 0xFFFFFF && x.pixel(45, 45) == MADE_IN_CODE);
             assertIntact(x.shot(), place);
             game.ok("press", place < 20 ? "Right" : "Left", Math.max(1, Math.abs(place - 20)));
         }
@@ -118,7 +122,9 @@ class DisplayTest extends Scenario {
         long descriptors = usage.descriptors();
         long threads = usage.threads();
         play.accept(rounds - rounds / 4);
-        System.out.printf("%d rounds: %d MiB resident after a quarter, and %d at the end%n", rounds, resident >> 20, usage.residentBytes() >> 20);
+        System.out.printf(
+                "%d rounds: %d MiB resident after a quarter, and %d at the end%n",
+                rounds, resident >> 20, usage.residentBytes() >> 20);
         assertThat(usage.residentBytes()).isLessThan(resident + (64 << 20));
         assertThat(usage.descriptors()).isLessThan(descriptors + 8);
         assertThat(usage.threads()).isLessThan(threads + 8);
@@ -130,16 +136,34 @@ class DisplayTest extends Scenario {
     @CsvSource({"200, 4.5", "40, 3.3"})
     void manyRoundsLeaveMemoryLevel(int rounds, String openGl) {
         XServer x = own(new XServer(dir.resolve("x"), true));
-        Game game = playingOn(both(x.environment(), Map.of("MESA_GL_VERSION_OVERRIDE", openGl, "MESA_GLSL_VERSION_OVERRIDE", openGl.replace(".", "") + "0")));
+        Game game = playingOn(both(
+                x.environment(),
+                Map.of(
+                        "MESA_GL_VERSION_OVERRIDE",
+                        openGl,
+                        "MESA_GLSL_VERSION_OVERRIDE",
+                        openGl.replace(".", "") + "0")));
         assertLevelMemory(game, rounds, count -> rounds(x, game, count));
     }
 
     @Tag("soak")
     @Test
     void manyRoundsOnWayland() throws IOException {
-        Path runtime = Files.createDirectory(dir.resolve("run"), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        Map<String, String> environment = Map.of("XDG_RUNTIME_DIR", runtime.toString(), "WAYLAND_DISPLAY", "test", "SDL_VIDEO_DRIVER", "wayland");
-        Process weston = Run.builder(environment, "weston", "--backend=headless-backend.so", "--use-pixman", "--socket=test", "--idle-time=0", "--width=1280", "--height=720").redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        Path runtime = Files.createDirectory(
+                dir.resolve("run"), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        Map<String, String> environment =
+                Map.of("XDG_RUNTIME_DIR", runtime.toString(), "WAYLAND_DISPLAY", "test", "SDL_VIDEO_DRIVER", "wayland");
+        Process weston = Run.builder(
+                        environment,
+                        "weston",
+                        "--backend=headless-backend.so",
+                        "--use-pixman",
+                        "--socket=test",
+                        "--idle-time=0",
+                        "--width=1280",
+                        "--height=720")
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
         own(weston::destroy);
         Unchecked.await("Weston runs", () -> Files.exists(runtime.resolve("test")));
         Game game = playingOn(environment);
@@ -156,14 +180,20 @@ class DisplayTest extends Scenario {
 
     @Test
     void startsOnWhatThereIsAndSaysWhy() {
-        Disk.write(home().resolve("display.properties"), "\uFEFFapi = vulkan \r\nmsaa=64\r\ndevice=Voodoo\r\ndepth=many\r\n");
-        Game game = own(Game.start(home(), Map.of("VK_ICD_FILENAMES", "/nowhere.json"), "--headless", "--size", "64x64"));
-        assertThat(game.run("frames 1")).contains("no usable graphics driver for vulkan", "runs on opengl instead", "no MSAA with 64", "'many'");
+        Disk.write(
+                home().resolve("display.properties"),
+                "\uFEFFapi = vulkan \r\nmsaa=64\r\ndevice=Voodoo\r\ndepth=many\r\n");
+        Game game =
+                own(Game.start(home(), Map.of("VK_ICD_FILENAMES", "/nowhere.json"), "--headless", "--size", "64x64"));
+        assertThat(game.run("frames 1"))
+                .contains(
+                        "no usable graphics driver for vulkan", "runs on opengl instead", "no MSAA with 64", "'many'");
         assertThat(game.fails("display --api vulkan")).contains("stays as it was");
         game.close();
 
         Disk.write(home().resolve("display.properties"), "");
-        game = own(Game.start(home(), Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json"), "--headless", "--size", "64x64"));
+        game = own(Game.start(
+                home(), Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json"), "--headless", "--size", "64x64"));
         assertThat(game.run("frames 1")).contains("no usable graphics driver for opengl", "runs on vulkan instead");
         assertThat(game.fails("go direct-c")).contains("it draws with OpenGL");
         assertThat(game.shot().at(0, 0)).isEqualTo(MENU);
@@ -171,10 +201,14 @@ class DisplayTest extends Scenario {
 
     @Test
     void aDeviceThatCannotBeMadeAgainGivesWayOrTheGameIsSaved() throws IOException {
-        String driver = Disk.text(Disk.filesIn(Path.of("/usr/share/vulkan/icd.d")).stream().filter(file -> file.toString().contains("lvp")).findFirst().orElseThrow());
+        String driver = Disk.text(Disk.filesIn(Path.of("/usr/share/vulkan/icd.d")).stream()
+                .filter(file -> file.toString().contains("lvp"))
+                .findFirst()
+                .orElseThrow());
         Path listing = Disk.write(dir.resolve("driver.json"), driver);
         Object[] options = {"--headless", "--size", "320x180", "--api", "vulkan", "--script", "-"};
-        Game game = playingOn(Map.of("VK_ICD_FILENAMES", listing.toString(), "MESA_GL_VERSION_OVERRIDE", "2.1"), options);
+        Game game =
+                playingOn(Map.of("VK_ICD_FILENAMES", listing.toString(), "MESA_GL_VERSION_OVERRIDE", "2.1"), options);
         game.ok("press Right 7");
         Files.delete(listing);
         game.send("display --reset");
@@ -182,7 +216,14 @@ class DisplayTest extends Scenario {
         assertThat(game.awaitExit()).isOne();
 
         Disk.write(listing, driver);
-        game = own(Game.start(home(), Map.of("VK_ICD_FILENAMES", listing.toString()), "--headless", "--size", "320x180", "--api", "vulkan"));
+        game = own(Game.start(
+                home(),
+                Map.of("VK_ICD_FILENAMES", listing.toString()),
+                "--headless",
+                "--size",
+                "320x180",
+                "--api",
+                "vulkan"));
         assertIntact(game.shot(), 27);
         game.ok("stop dev.revolve.opengl");
         assertThat(game.ok("display")).doesNotContain("opengl");
@@ -196,14 +237,21 @@ class DisplayTest extends Scenario {
     void directScenesBorrowOpenGlAndLeaveNothingBehind() {
         Game game = own(Graphics.headless(home(), "vulkan"));
         game.ok("deploy", level().jar(dir));
-        for (Map.Entry<String, Integer> direct : Map.of("direct-java", 0x333366, "direct-c", 0x336666).entrySet()) {
+        for (Map.Entry<String, Integer> direct :
+                Map.of("direct-java", 0x333366, "direct-c", 0x336666).entrySet()) {
             game.ok("display --api vulkan; go", direct.getKey());
             Shot first = game.shot();
             assertThat(api(game)).isEqualTo("opengl");
             assertThat(first.background()).isEqualTo(direct.getValue());
-            assertThat(first.at(165, 110)).isNotEqualTo(first.background());
+            assertThat(IntStream.range(0, 320)
+                            .map(x -> first.at(x, 115))
+                            .distinct()
+                            .count())
+                    .isGreaterThan(5);
             game.ok("display --reset");
-            assertThat(Graphics.differences(game.shot(), first)).as("after a loss").isZero();
+            assertThat(Graphics.differences(game.shot(), first))
+                    .as("after a loss")
+                    .isZero();
             game.ok("go level");
             assertThat(api(game)).isEqualTo("vulkan");
             game.ok("display --api opengl; go", direct.getKey(), "; go level");
@@ -216,7 +264,8 @@ class DisplayTest extends Scenario {
     @Test
     void theSettingsScreenGoesBackUnlessTheChangeIsConfirmed() {
         Game game = headless("--script", "-");
-        String chooseVulkanAndApply = "press Home; press Down; press Right; press End; press Left; press Return; frames 2";
+        String chooseVulkanAndApply =
+                "press Home; press Down; press Right; press End; press Left; press Return; frames 2";
         game.ok("go settings;", chooseVulkanAndApply);
         assertThat(api(game)).isEqualTo("vulkan");
         game.ok("frames", 14 * 60);

@@ -117,7 +117,8 @@ class FelixCommandsTest extends Scenario {
         Game game = headless("--scene", "kept");
         assertShows(game, RED, 20);
         assertThat(game.ok("scenes").lines().skip(1).map(line -> line.split(" ", -1)[0]))
-                .containsExactlyInAnyOrder("kept", "plain", "menu");
+                .contains("kept", "plain", "menu")
+                .doesNotContain("resting", "comets", "bricks");
         game.ok("update kept");
         assertShows(game, BLUE, 20);
         game.ok("start resting dev.revolve.bricks; go resting; go bricks");

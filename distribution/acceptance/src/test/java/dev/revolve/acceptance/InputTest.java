@@ -18,9 +18,13 @@ class InputTest extends Scenario {
     private static final String ACTIONS = "Jump: Space, PadSouth; Run: D, StickRight";
 
     private static Fixture runner(String language) {
-        return Fixture.in(language, "runner", RED).actions(ACTIONS).in("update", language.equals("java")
-            ? "if (tick.input().pressed(\"Jump\")) x += 100; x += Math.round(4 * tick.input().value(\"Run\"));"
-            : "if (rv_action_pressed(tick, 0)) x += 100; x += lroundf(4 * tick->action_values[1]);");
+        return Fixture.in(language, "runner", RED)
+                .actions(ACTIONS)
+                .in(
+                        "update",
+                        language.equals("java")
+                                ? "if (tick.input().pressed(\"Jump\")) x += 100; x += Math.round(4 * tick.input().value(\"Run\"));"
+                                : "if (rv_action_pressed(tick, 0)) x += 100; x += lroundf(4 * tick->action_values[1]);");
     }
 
     @ParameterizedTest
@@ -29,7 +33,8 @@ class InputTest extends Scenario {
         Game game = playing(runner(language), "runner", "--script", "-");
         game.ok("press PadSouth 9; press StickRight 2; press D 1");
         assertShows(game, RED, 137);
-        game.ok("go settings; press PageUp; press PageUp; press Down; press Left; press Down; press Return; frames 2; press J; frames 2");
+        game.ok(
+                "go settings; press PageUp; press PageUp; press Down; press Left; press Down; press Return; frames 2; press J; frames 2");
         assertThat(Disk.text(home().resolve("controls.properties"))).contains("runner/Jump=J, PadSouth");
         game.ok("go runner; record", dir.resolve("tape"), "; press J; press PadSouth; record");
         game.close();
@@ -44,8 +49,11 @@ class InputTest extends Scenario {
 
     @Test
     void aGamepadComesRumblesAndGoes() {
-        Fixture probe = Fixture.java("probe", RED).actions(ACTIONS)
-            .with(bundle -> bundle.uses(Product.ROOT.resolve("lib/lwjgl-sdl.jar")).uses(Product.ROOT.resolve("lib/lwjgl.jar")).source("fixture.Pad", """
+        Fixture probe = Fixture.java("probe", RED)
+                .actions(ACTIONS)
+                .with(bundle -> bundle.uses(Product.ROOT.resolve("lib/lwjgl-sdl.jar"))
+                        .uses(Product.ROOT.resolve("lib/lwjgl.jar"))
+                        .source("fixture.Pad", """
                 import org.lwjgl.sdl.*;
                 import static org.lwjgl.sdl.SDLJoystick.*;
                 class Pad {
@@ -67,8 +75,8 @@ class InputTest extends Scenario {
                         }
                     }
                 }"""))
-            .in("top", "@Reference GraphicsContext graphics; int step; String last = \"\";")
-            .in("update", """
+                .in("top", "@Reference GraphicsContext graphics; int step; String last = \"\";")
+                .in("update", """
                 Input in = tick.input();
                 if (in.pressed(Key.F1)) graphics.submit(() -> { Pad.act(step++); return 0; });
                 if (in.pressed("Jump")) context.controls().rumble(0, 1, 0, 9);
@@ -79,16 +87,24 @@ class InputTest extends Scenario {
         x.awaitWindow();
         game.ok("deploy", probe.jar(dir));
         game.ok("go probe; frames 40");
-        for (String expected : List.of("pad true 'Test pad' false 0.00", "motors 65535 0", "pad true 'Test pad' true 0.50", "pad false '' false 0.00")) {
+        for (String expected : List.of(
+                "pad true 'Test pad' false 0.00",
+                "motors 65535 0",
+                "pad true 'Test pad' true 0.50",
+                "pad false '' false 0.00")) {
             game.send("press F1");
             game.await(expected);
         }
-        assertThat(game.transcript().between(0, game.transcript().size())).as("within the dead zone").contains("pad true 'Test pad' true 0.00");
+        assertThat(game.transcript().between(0, game.transcript().size()))
+                .as("within the dead zone")
+                .contains("pad true 'Test pad' true 0.00");
     }
 
     @Test
     void noKeySticksAndTheMouseIsTakenOnlyWhenAsked() {
-        Fixture probe = Fixture.c("probe", RED).in("top", "static float turned; static int held;").in("update", """
+        Fixture probe = Fixture.c("probe", RED)
+                .in("top", "static float turned; static int held;")
+                .in("update", """
             char text[99];
             if (rv_key_pressed(tick, RV_KEY_M)) { rv_set_relative_mouse(host, true); rv_set_clipboard(host, "ёж"); rv_clipboard(host, text, 99); rv_log(host, text); }
             if (turned < 3000 && (turned += tick->mouse_dx) >= 3000) rv_log(host, "turned beyond the screen");
@@ -102,7 +118,8 @@ class InputTest extends Scenario {
         game.awaitLog("K is down");
         x.xdotool("windowminimize", "--sync", window);
         game.awaitLog("K is up");
-        x.xdotool("keyup", "k", "windowactivate", "--sync", window, "mousemove", "--window", window, 50, 50, "key", "m");
+        x.xdotool(
+                "keyup", "k", "windowactivate", "--sync", window, "mousemove", "--window", window, 50, 50, "key", "m");
         game.awaitLog("ёж");
         Unchecked.await("the mouse has gone far", () -> {
             x.xdotool("mousemove_relative", 300, 0);

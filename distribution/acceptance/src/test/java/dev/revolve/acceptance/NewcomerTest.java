@@ -114,7 +114,9 @@ class NewcomerTest extends Scenario {
         }
         game.ok("press PadRight; press PadSouth");
         assertThat(game.scene()).as("its dialog leads to the menu").isEqualTo("menu");
-        assertThat(Disk.filesIn(home().resolve("saves/of-dev.revolve.menu"))).as("the high scores").hasSize(1);
+        assertThat(Disk.filesIn(home().resolve("saves/of-dev.revolve.menu")))
+                .as("the high scores")
+                .hasSize(1);
         game.ok("press StickRight; press PadSouth");
         for (int round = 0; round < 30 && game.scene().equals("comets"); round++) {
             game.ok("press Up 600; press Right 7; press Return");

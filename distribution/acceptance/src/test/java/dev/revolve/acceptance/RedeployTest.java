@@ -217,6 +217,10 @@ class RedeployTest extends Scenario {
         long window = x.awaitWindow();
         int squareX = game.shot().square().x;
 
+        long before = game.ok("lb -s")
+                .lines()
+                .filter(line -> line.contains("dev.revolve."))
+                .count();
         for (String name : List.of(
                 "shell",
                 "deploy",
@@ -224,6 +228,9 @@ class RedeployTest extends Scenario {
                 "render",
                 "scenes",
                 "media",
+                "audio",
+                "storage",
+                "ui",
                 "modules",
                 "diagnostics",
                 "deploy",
@@ -249,7 +256,7 @@ class RedeployTest extends Scenario {
                                 .lines()
                                 .filter(line -> line.contains("dev.revolve."))
                                 .count()
-                        == 14);
+                        == before);
         assertNoLeaks(game);
         game.close();
 

@@ -20,12 +20,17 @@ class SavesTest extends Scenario {
     /** It starts from its save, and Space saves. */
     private static Fixture keeper(String language, int color, int version) {
         return language.equals("java")
-            ? Fixture.java("keeper", color)
-                .in("load", "context.saves().read(\"%s\", %d).ifPresent(state -> x = state.bytes()[0]);".formatted(SLOT, version))
-                .onSpace("context.saves().write(\"%s\", State.of(%d, new byte[] {(byte) x}));".formatted(SLOT, version))
-            : Fixture.c("keeper", color)
-                .in("load", "rv_read_slot(host, \"%s\", %d, &x, 1);".formatted(SLOT, version))
-                .onSpace("if (rv_write_slot(host, \"%s\", %d, &x, 1)) return RV_FAIL;".formatted(SLOT, version));
+                ? Fixture.java("keeper", color)
+                        .in(
+                                "load",
+                                "context.saves().read(\"%s\", %d).ifPresent(state -> x = state.bytes()[0]);"
+                                        .formatted(SLOT, version))
+                        .onSpace("context.saves().write(\"%s\", State.of(%d, new byte[] {(byte) x}));"
+                                .formatted(SLOT, version))
+                : Fixture.c("keeper", color)
+                        .in("load", "rv_read_slot(host, \"%s\", %d, &x, 1);".formatted(SLOT, version))
+                        .onSpace(
+                                "if (rv_write_slot(host, \"%s\", %d, &x, 1)) return RV_FAIL;".formatted(SLOT, version));
     }
 
     private List<Path> files() {
@@ -37,14 +42,24 @@ class SavesTest extends Scenario {
     void aSaveOutlivesItsBundleAndSuitsEachVersion(String language) {
         Path first = keeper(language, RED, 1).jar(dir);
         Game game = headless("--script", "-");
-        game.ok("deploy", first, "; go keeper; press Right 5; press Space; undeploy keeper; go menu; deploy", first, "; go keeper");
+        game.ok(
+                "deploy",
+                first,
+                "; go keeper; press Right 5; press Space; undeploy keeper; go menu; deploy",
+                first,
+                "; go keeper");
         assertShows(game, RED, 25);
         assertThat(Disk.filesIn(home().resolve("saves"))).isEqualTo(files()).hasSize(1);
 
-        game.ok("deploy", keeper(language, GREEN, 2).jar(dir), "; press Right 5; press Space; rollback keeper; go keeper");
+        game.ok(
+                "deploy",
+                keeper(language, GREEN, 2).jar(dir),
+                "; press Right 5; press Space; rollback keeper; go keeper");
         assertShows(game, RED, 25);
         game.ok("press Right 1; press Space; deploy", keeper(language, BLUE, 2).jar(dir));
-        assertThat(files()).as("the newer one is kept aside").anyMatch(file -> file.toString().endsWith(".v2.sav"));
+        assertThat(files())
+                .as("the newer one is kept aside")
+                .anyMatch(file -> file.toString().endsWith(".v2.sav"));
     }
 
     @Test
@@ -53,23 +68,32 @@ class SavesTest extends Scenario {
         game.ok("press Space");
         Path file = files().getFirst();
         byte[] good = Disk.bytes(file);
-        game.fails("deploy", Fixture.java("keeper", GREEN).in("load", "context.saves().delete(\"" + SLOT + "\"); context.saves().write(\"other\", new Saved(1));").in("draw", "throw new Error();").jar(dir));
+        game.fails(
+                "deploy",
+                Fixture.java("keeper", GREEN)
+                        .in(
+                                "load",
+                                "context.saves().delete(\"" + SLOT
+                                        + "\"); context.saves().write(\"other\", new Saved(1));")
+                        .in("draw", "throw new Error();")
+                        .jar(dir));
         assertThat(files()).containsExactly(file);
         assertThat(Disk.bytes(file)).isEqualTo(good);
 
         good[16] ^= 1;
         Disk.write(file, good);
-        assertThat(game.run("go keeper; press Space")).contains("keeper", "save '" + SLOT + "' is damaged", "It is kept as");
+        assertThat(game.run("go keeper; press Space"))
+                .contains("keeper", "save '" + SLOT + "' is damaged", "It is kept as");
         assertShows(game, RED, 20);
-        assertThat(files()).hasSize(2).anySatisfy(kept -> assertThat(Disk.bytes(kept)).isEqualTo(good));
+        assertThat(files())
+                .hasSize(2)
+                .anySatisfy(kept -> assertThat(Disk.bytes(kept)).isEqualTo(good));
     }
 
     @Test
     void aKillOrAFullDiskLeavesAWholeSave() {
-        Fixture writer = Fixture.java("keeper", RED)
-            .in("load", """
-                context.saves().read("big", 1).map(State::bytes).ifPresent(all -> System.out.println("found " + all.length + " " + (all[0] == all[all.length - 1])));""")
-            .in("update", """
+        Fixture writer = Fixture.java("keeper", RED).in("load", """
+                context.saves().read("big", 1).map(State::bytes).ifPresent(all -> System.out.println("found " + all.length + " " + (all[0] == all[all.length - 1])));""").in("update", """
                 byte[] all = new byte[4_000_000];
                 Arrays.fill(all, (byte) tick.count());
                 try { context.saves().write("big", State.of(1, all)); } catch (SaveException e) { System.out.println(e.getMessage()); return Command.pop(); }""");

@@ -70,7 +70,10 @@ class ShellTest extends Scenario {
                         "rollback",
                         "versions",
                         "leaks",
-                        "record", "replay", "display", "audio");
+                        "record",
+                        "replay",
+                        "display",
+                        "audio");
         commands.forEach(command -> assertThat(game.ok(command, "--help")).startsWith("Usage: " + command));
 
         assertThat(game.fails("frobnicate")).contains("no command 'frobnicate'");

@@ -263,7 +263,9 @@ class SpaceTest extends Scenario {
         game.ok("display --depth 16");
         assertThat(reds.applyAsLong(game.shot())).as("five bits of red").isEqualTo(32);
         game.ok("display --depth 24 --msaa 4");
-        assertThat(greys.applyAsLong(game.shot())).as("four samples, of which an edge can pass two at once").isBetween(4L, 5L);
+        assertThat(greys.applyAsLong(game.shot()))
+                .as("four samples, of which an edge can pass two at once")
+                .isBetween(4L, 5L);
         game.ok("display --msaa 1");
     }
 

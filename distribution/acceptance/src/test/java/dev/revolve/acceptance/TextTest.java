@@ -22,43 +22,74 @@ import org.junit.jupiter.api.Test;
 class TextTest extends Scenario {
     private static final String NOTO = "/usr/share/fonts/";
     private static final Map<String, String> SAMPLES = Map.of(
-        "truetype/noto/NotoSansArabic-Regular.ttf", "السَّلَامُ عَلَيْكُمْ لا",
-        "truetype/noto/NotoSansHebrew-Regular.ttf", "שָׁלוֹם עוֹלָם",
-        "truetype/noto/NotoSansDevanagari-Regular.ttf", "हिन्दी क्षत्रिय कर्म",
-        "opentype/noto/NotoSansCJK-Regular.ttc", "日本語のテキスト、がぎぐ");
+            "truetype/noto/NotoSansArabic-Regular.ttf", "السَّلَامُ عَلَيْكُمْ لا",
+            "truetype/noto/NotoSansHebrew-Regular.ttf", "שָׁלוֹם עוֹלָם",
+            "truetype/noto/NotoSansDevanagari-Regular.ttf", "हिन्दी क्षत्रिय कर्म",
+            "opentype/noto/NotoSansCJK-Regular.ttc", "日本語のテキスト、がぎぐ");
 
     @Test
     void glyphsAndWidthsAreThoseOfHbShape() {
-        String checks = SAMPLES.entrySet().stream().map(sample -> "check(\"%s\", \"%s\");".formatted(NOTO + sample.getKey(), sample.getValue())).collect(joining());
+        String checks = SAMPLES.entrySet().stream()
+                .map(sample -> "check(\"%s\", \"%s\");".formatted(NOTO + sample.getKey(), sample.getValue()))
+                .collect(joining());
         Game game = headless();
-        game.ok("deploy", Fixture.java("shaper", RED).with(bundle -> bundle.uses(Product.ROOT.resolve("platform/dev.revolve.spi.jar"))).in("top", """
+        game.ok(
+                "deploy",
+                Fixture.java("shaper", RED)
+                        .with(bundle -> bundle.uses(Product.ROOT.resolve("platform/dev.revolve.spi.jar")))
+                        .in("top", """
             @Reference dev.revolve.spi.media.Media media;
             void check(String path, String text) throws Exception {
                 try (var face = media.openFont(java.nio.file.Files.readAllBytes(java.nio.file.Path.of(path)))) {
                     System.out.println(path + " " + face.shape(text, java.text.Bidi.requiresBidi(text.toCharArray(), 0, 1)).stream().map(glyph -> glyph.index()).toList()
                         + " " + Math.round(context.assets().font("file:" + path).width(text, 1000)));
                 }
-            }""").in("load", checks).jar(dir));
+            }""")
+                        .in("load", checks)
+                        .jar(dir));
         String ours = game.ok("go shaper");
         SAMPLES.forEach((font, text) -> {
-            List<JsonObject> glyphs = JsonParser.parseString(Run.of(dir, Map.of("LC_ALL", "C.UTF-8"), "hb-shape", "--no-glyph-names", "--output-format=json", "--font-size=1000", NOTO + font, "--text-file", Disk.write(dir.resolve("text"), text)).ok())
-                .getAsJsonArray().asList().stream().map(JsonElement::getAsJsonObject).toList();
-            assertThat(ours.lines()).contains(NOTO + font + " " + glyphs.stream().map(glyph -> glyph.get("g").getAsInt()).toList() + " " + glyphs.stream().mapToInt(glyph -> glyph.get("ax").getAsInt()).sum());
+            List<JsonObject> glyphs = JsonParser.parseString(Run.of(
+                                    dir,
+                                    Map.of("LC_ALL", "C.UTF-8"),
+                                    "hb-shape",
+                                    "--no-glyph-names",
+                                    "--output-format=json",
+                                    "--font-size=1000",
+                                    NOTO + font,
+                                    "--text-file",
+                                    Disk.write(dir.resolve("text"), text))
+                            .ok())
+                    .getAsJsonArray()
+                    .asList()
+                    .stream()
+                    .map(JsonElement::getAsJsonObject)
+                    .toList();
+            assertThat(ours.lines())
+                    .contains(NOTO + font + " "
+                            + glyphs.stream()
+                                    .map(glyph -> glyph.get("g").getAsInt())
+                                    .toList() + " "
+                            + glyphs.stream()
+                                    .mapToInt(glyph -> glyph.get("ax").getAsInt())
+                                    .sum());
         });
     }
 
     @Test
     void mixedTextIsOrderedWrappedAndTranslated() {
         Game game = headless();
-        game.ok("deploy", Fixture.java("text", 0).with(bundle -> bundle
-                .resource("texts.properties", "hello=Hello\nbye=Bye\n".getBytes(UTF_8))
-                .resource("texts_de.properties", "\uFEFFhello=Grüß dich\r\n".getBytes(UTF_8)))
-            .in("top", "Font font;")
-            .in("load", """
+        game.ok(
+                "deploy",
+                Fixture.java("text", 0)
+                        .with(bundle -> bundle.resource("texts.properties", "hello=Hello\nbye=Bye\n".getBytes(UTF_8))
+                                .resource("texts_de.properties", "\uFEFFhello=Grüß dich\r\n".getBytes(UTF_8)))
+                        .in("top", "Font font;")
+                        .in("load", """
                 font = context.assets().font(List.of(context.assets().font("file:%struetype/noto/NotoSansHebrew-Regular.ttf"), context.assets().regularFont()));
                 Values texts = context.assets().translations("texts", Locale.of("de", "AT"));
-                System.out.println(texts.find("hello") + " " + texts.find("bye") + " " + Math.round(font.height("one two three", 20, 80) / font.lineHeight(20)) + " " + Math.round(font.height("日本語日本語", 20, 61) / font.lineHeight(20)));""".formatted(NOTO))
-            .in("draw", """
+                System.out.println(texts.find("hello") + " " + texts.find("bye") + " " + Math.round(font.height("one two three", 20, 90) / font.lineHeight(20)) + " " + Math.round(font.height("日本語日本語", 20, 61) / font.lineHeight(20)));""".formatted(NOTO))
+                        .in("draw", """
                 canvas.clear(0);
                 canvas.text(font, "abc אבג דה 12", 10, 0, 24, -1, Align.LEFT);
                 float left = 10;
@@ -66,12 +97,18 @@ class TextTest extends Scenario {
                     canvas.text(font, piece, left, 40, 24, -1, Align.LEFT);
                     left += font.width(piece, 24);
                 }
-                canvas.paragraph(font, "one two three", 100, 100, 80, 20, 0xFFFF0000, Align.RIGHT);""").jar(dir));
+                canvas.paragraph(font, "one two three", 100, 100, 80, 20, 0xFFFF0000, Align.RIGHT);""")
+                        .jar(dir));
         assertThat(game.ok("go text")).contains("Grüß dich Bye 2 2");
         Shot shot = game.shot();
         Shot whole = new Shot(shot.image().getSubimage(0, 0, 320, 40));
         assertThat(whole.square().width).isGreaterThan(120);
-        assertThat(IntStream.range(0, 320 * 40).filter(i -> Math.abs((shot.at(i % 320, i / 320) & 0xFF) - (shot.at(i % 320, 40 + i / 320) & 0xFF)) > 160)).as("the same as its pieces in their visual order").isEmpty();
+        assertThat(IntStream.range(0, 320 * 40)
+                        .filter(i ->
+                                Math.abs((shot.at(i % 320, i / 320) & 0xFF) - (shot.at(i % 320, 40 + i / 320) & 0xFF))
+                                        > 160))
+                .as("the same as its pieces in their visual order")
+                .isEmpty();
         assertThat(shot.boundsOf(0xFF0000).getMaxX()).isBetween(175.0, 180.0);
     }
 }

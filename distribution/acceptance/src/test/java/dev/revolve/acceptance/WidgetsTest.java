@@ -15,7 +15,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WidgetsTest extends Scenario {
     private static Fixture form(String language) {
         return language.equals("java")
-            ? Fixture.java("form", RED).in("top", "boolean on; float level = 5; int pick, item, clicks; String name = \"\", last = \"\";").in("update", """
+                ? Fixture.java("form", RED)
+                        .in(
+                                "top",
+                                "boolean on; float level = 5; int pick, item, clicks; String name = \"\", last = \"\";")
+                        .in("update", """
                 Ui ui = context.ui();
                 ui.panel("Form", 600);
                 if (ui.button("Button")) clicks++;
@@ -27,7 +31,11 @@ class WidgetsTest extends Scenario {
                 if (clicks == 2 && ui.dialog("Sure?", "", "No", "Yes") == 1) clicks = 9;
                 String now = clicks + " " + (on ? 1 : 0) + " " + (int) level + " " + pick + " " + item + " '" + name + "'";
                 if (!now.equals(last)) context.log(last = now);""")
-            : Fixture.c("form", RED).in("top", "static int on, pick, item, clicks; static float level = 5; static char name[32], last[99];").in("update", """
+                : Fixture.c("form", RED)
+                        .in(
+                                "top",
+                                "static int on, pick, item, clicks; static float level = 5; static char name[32], last[99];")
+                        .in("update", """
                 char now[99];
                 rv_ui_panel(host, "Form", 600);
                 if (rv_ui_button(host, "Button")) clicks++;
@@ -46,9 +54,11 @@ class WidgetsTest extends Scenario {
     void keysGamepadAndMouseAllWork(String language) {
         Game game = playing(form(language), "form", "--script", "-");
         Rectangle button = game.shot().boundsOf(0x303D61);
-        game.ok("press Return; press Down; press Space; press Tab; press Right; press Down; press Left; press Down; text 'ёжик!'; press Backspace; press Down; press Down; press Return");
+        game.ok(
+                "press Return; press Down; press Space; press Tab; press Right; press Down; press Left; press Down; text 'ёжик!'; press Backspace; press Down; press Down; press Return");
         game.awaitLog("1 1 6 2 1 'ёжик'");
-        game.ok("press PadUp; press PadSouth; press StickUp; press PadUp; press PadRight; press PadUp; press StickLeft 34");
+        game.ok(
+                "press PadUp; press PadSouth; press StickUp; press PadUp; press PadRight; press PadUp; press StickLeft 34");
         game.awaitLog("1 1 3 0 0 'ёжик'");
         game.ok("click", button.getCenterX(), button.getCenterY(), "; frames 2; press Up; press Right; press Return");
         game.awaitLog("9 1 3 0 0 'ёжик'");
@@ -57,15 +67,37 @@ class WidgetsTest extends Scenario {
     @Test
     void contentReplacesTheThemeThePauseScreenAndTheMenu() {
         Game game = headless("--script", "-");
-        game.ok("deploy", new JavaBundle("look").source("look.Green", "@Component public class Green implements Theme { public int background() { return 0xFF208020; } }").jar(dir), "; frames 2");
+        game.ok(
+                "deploy",
+                new JavaBundle("look")
+                        .source(
+                                "look.Green",
+                                "@Component public class Green implements Theme { public int background() { return 0xFF208020; } }")
+                        .jar(dir),
+                "; frames 2");
         assertThat(game.shot().background()).isEqualTo(GREEN);
         game.ok("undeploy look; frames 2");
         assertThat(game.shot().background()).isEqualTo(MENU);
         assertNoLeaks(game);
-        assertThat(game.run("deploy", new JavaBundle("look").source("look.Bad", "@Component public class Bad implements Theme { public String font() { return \"bundle:look/no.ttf\"; } }").jar(dir), "; frames 3")).contains("look", "no.ttf", "The theme is left out");
+        assertThat(game.run(
+                        "deploy",
+                        new JavaBundle("look")
+                                .source(
+                                        "look.Bad",
+                                        "@Component public class Bad implements Theme { public String font() { return \"bundle:look/no.ttf\"; } }")
+                                .jar(dir),
+                        "; frames 3"))
+                .contains("look", "no.ttf", "The theme is left out");
         assertThat(game.scene()).isEqualTo("menu");
 
-        game.ok("deploy", Fixture.java("own-pause", BLUE).in("KIND", "PAUSE").in("load", "context.log(\"over \" + context.arguments().find(\"scene\"));").onSpace("return Command.home();").jar(dir), Fixture.java("own-menu", GREEN).in("KIND", "MENU").jar(dir));
+        game.ok(
+                "deploy",
+                Fixture.java("own-pause", BLUE)
+                        .in("KIND", "PAUSE")
+                        .in("load", "context.log(\"over \" + context.arguments().find(\"scene\"));")
+                        .onSpace("return Command.home();")
+                        .jar(dir),
+                Fixture.java("own-menu", GREEN).in("KIND", "MENU").jar(dir));
         game.ok("go comets; press PadStart");
         game.awaitLog("over comets");
         game.ok("press Space");
@@ -74,18 +106,24 @@ class WidgetsTest extends Scenario {
 
     @Test
     void aMetatypeDescriptionBecomesAPageThatConfigurationAdminKeeps() {
-        Fixture tuned = Fixture.c("tuned", RED).in("update", """
+        Fixture tuned = Fixture.c("tuned", RED)
+                .in("update", """
             char value[99];
             if (rv_get_option(host, "tuned", "place", value, sizeof value)) return RV_FAIL;
-            x = atoi(value);""").with(bundle -> bundle.resource("OSGI-INF/metatype/tuned.xml", """
+            x = atoi(value);""")
+                .with(bundle -> bundle.resource("OSGI-INF/metatype/tuned.xml", """
             <MetaData xmlns="http://www.osgi.org/xmlns/metatype/v1.2.0">
               <OCD id="tuned" name="A tuned level"><AD id="place" name="Place" type="Integer" min="0" max="99" default="40"/></OCD>
               <Designate pid="tuned"><Object ocdref="tuned"/></Designate>
-            </MetaData>""".getBytes(UTF_8)).source("fixture.Listener", """
+            </MetaData>""".getBytes(UTF_8))
+                        .source("fixture.Listener", """
             @Component(configurationPid = "tuned", configurationPolicy = ConfigurationPolicy.REQUIRE)
             public class Listener { @Activate public Listener(Map<String, Object> values) { System.out.println("place " + ((Integer) values.get("place") + 0)); } }"""));
         Game game = headless();
-        game.ok("deploy", tuned.with(bundle -> bundle.header("-dsannotations", "*")).jar(dir), "; go tuned");
+        game.ok(
+                "deploy",
+                tuned.with(bundle -> bundle.header("-dsannotations", "*")).jar(dir),
+                "; go tuned");
         assertShows(game, RED, 40);
         game.send("go settings; press PageUp; press Down; press Down; press Right; press Right");
         game.await("place 42");

@@ -206,7 +206,8 @@ class WindowTest extends Scenario {
                 .asString()
                 .contains("dev.revolve.opengl", "no usable graphics driver", "Install or update");
 
-        Map<String, String> noDriver = Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json", "VK_ICD_FILENAMES", "/nowhere.json");
+        Map<String, String> noDriver =
+                Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json", "VK_ICD_FILENAMES", "/nowhere.json");
         assertThat(Run.of(dir, noDriver, Product.PROGRAM, "--headless", "--home", home())
                         .failed()
                         .lines())

@@ -23,9 +23,7 @@ public final class Benchmarks {
 
     public static void main(String[] prefixes) throws IOException {
         Map<String, Function<Bench, List<Result>>> cases = new LinkedHashMap<>();
-        for (SpriteCase sprites : SpriteCase.ALL) {
-            cases.put(sprites.name(), bench -> List.of(sprites.run(bench)));
-        }
+
         cases.put("deploy-java", bench -> DeployCases.latency(bench, "java"));
         cases.put("deploy-c", bench -> DeployCases.latency(bench, "c"));
         cases.put("deploy-pause", bench -> List.of(DeployCases.pause(bench)));

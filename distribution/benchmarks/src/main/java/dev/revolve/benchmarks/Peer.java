@@ -2,13 +2,18 @@ package dev.revolve.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.revolve.harness.Disk;
+import dev.revolve.harness.Product;
 import dev.revolve.harness.Run;
 import dev.revolve.harness.Transcript;
 import dev.revolve.harness.Unchecked;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A peer's JVM, which answers lines on its standard input. */
 final class Peer implements AutoCloseable {
@@ -27,6 +32,16 @@ final class Peer implements AutoCloseable {
         process =
                 Unchecked.get(() -> Run.builder(environment, command.toArray()).start());
         transcript = new Transcript(process);
+    }
+
+    /** A scene of the module {@code libgdx} or {@code jme}. */
+    static Peer scene(Map<String, String> environment, String engine, Object... arguments) {
+        Path target = Product.CHECKOUT.resolve("distribution/benchmarks/" + engine + "/target");
+        return new Peer(
+                environment,
+                target.resolve("classes") + File.pathSeparator + Disk.text(target.resolve("classpath")),
+                Stream.concat(Stream.of("dev.revolve.benchmarks." + engine + ".Scenes"), Arrays.stream(arguments))
+                        .toArray());
     }
 
     void send(String line) {

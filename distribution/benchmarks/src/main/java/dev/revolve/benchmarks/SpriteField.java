@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The seeded scene that both sides draw, and Revolve's bundles for it. */
 record SpriteField(Path folder, int count, boolean rotated) {
@@ -38,23 +39,37 @@ record SpriteField(Path folder, int count, boolean rotated) {
     }
 
     Path javaBundle() {
-        return withSheet(Fixture.java("sprites", BACKGROUND)
+        return withSheet(java(4, "context.assets().image(\"sheet.png\").region(i * 32, 0, 32, 32)"));
+    }
+
+    private Fixture java(int images, String image) {
+        return Fixture.java("timed", BACKGROUND)
                 .in(
                         "top",
-                        "final float[] xs = new float[%1$d], ys = new float[%1$d], angles = new float[%1$d]; final Image[] regions = new Image[4];"
-                                .formatted(count))
+                        "final float[] xs = new float[%1$d], ys = new float[%1$d], angles = new float[%1$d]; final Image[] regions = new Image[%2$d];"
+                                .formatted(count, images))
                 .in("load", """
                         var field = java.nio.ByteBuffer.wrap(java.nio.file.Files.readAllBytes(java.nio.file.Path.of("%s"))).order(java.nio.ByteOrder.nativeOrder());
                         for (int i = 0; i < xs.length; i++) { xs[i] = field.getFloat(); ys[i] = field.getFloat(); angles[i] = field.getFloat(); }
-                        for (int i = 0; i < 4; i++) regions[i] = context.assets().image("sheet.png").region(i * 32, 0, 32, 32);""".formatted(folder.resolve("field.bin")))
+                        for (int i = 0; i < regions.length; i++) regions[i] = %s;""".formatted(folder.resolve("field.bin"), image))
                 .in(
                         "draw",
-                        "canvas.clear(%d); for (int i = 0; i < xs.length; i++) canvas.sprite(regions[i & 3], xs[i], ys[i], 32, 32%s);"
-                                .formatted(BACKGROUND, rotated ? ", Color.WHITE, angles[i]" : "")));
+                        "canvas.clear(%d); for (int i = 0; i < xs.length; i++) canvas.sprite(regions[i & %d], xs[i], ys[i], 32, 32%s);"
+                                .formatted(BACKGROUND, images - 1, rotated ? ", Color.WHITE, angles[i]" : ""));
+    }
+
+    /** The same field from 64 files, which take turns. */
+    Path looseBundle() {
+        BufferedImage sheet = Shot.read(folder.resolve("sheet.png")).image();
+        return java(64, "context.assets().image(i + \".png\")")
+                .with(bundle -> IntStream.range(0, 64)
+                        .forEach(i -> bundle.resource(
+                                i + ".png", new Shot(sheet.getSubimage(i % 4 * 32, 0, 32, 32)).encode("png"))))
+                .jar(folder);
     }
 
     Path nativeBundle(boolean inProcess) {
-        NativeFixture fixture = Fixture.c("sprites", BACKGROUND).compiler("gcc", "-O2");
+        NativeFixture fixture = Fixture.c("timed", BACKGROUND).compiler("gcc", "-O2");
         return withSheet((inProcess ? fixture.inProcess() : fixture)
                 .in(
                         "top",

@@ -19,8 +19,8 @@ class Channel implements Voice {
     private static final float SECONDS_PER_BUFFER = 0.1f;
     private static final long HEAD_START_NANOS = Duration.ofMillis(50).toNanos();
 
-    /** Where OpenAL's two speakers stand. */
-    private static final float SPEAKER_ANGLE = (float) Math.PI / 6;
+    /** From here, OpenAL plays a sound on one speaker alone. */
+    private static final float SPEAKER_ANGLE = (float) Math.PI / 2;
 
     final Mixer mixer;
     final Samples samples;
@@ -71,8 +71,8 @@ class Channel implements Voice {
             more = queue(scratch);
         }
         waitedNanos = state == AL_PLAYING || framesQueued == 0 ? 0 : waitedNanos + nanos;
-        boolean ready =
-                !isOpenEnded() || Math.max(waitedNanos, framesQueued * 1e9 / samples.rate()) >= HEAD_START_NANOS;
+        boolean ready = !isOpenEnded()
+                || Math.max((double) waitedNanos, framesQueued * 1e9 / samples.rate()) >= HEAD_START_NANOS;
         if (state != AL_PLAYING && framesQueued > 0 && ready && !paused) {
             alSourcePlay(source);
         }
@@ -80,7 +80,7 @@ class Channel implements Voice {
     }
 
     private boolean queue(ShortBuffer scratch) {
-        scratch.clear().limit((int) (SECONDS_PER_BUFFER * samples.rate()) * samples.channels());
+        scratch.clear().limit(Math.round(SECONDS_PER_BUFFER * samples.rate()) * samples.channels());
         samples.read(scratch);
         for (int before = -1; loops && scratch.hasRemaining() && scratch.position() > before; ) {
             before = scratch.position();

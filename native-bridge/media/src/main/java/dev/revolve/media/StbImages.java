@@ -64,7 +64,26 @@ final class StbImages {
             throw new AssetException("it is not a PNG or JPEG file, or its header is damaged");
         }
         Pixels.checkSize(width[0], height[0]);
+        if (isCutJpeg(ByteBuffer.wrap(file))) {
+            throw new AssetException("it is damaged (its end is missing)");
+        }
         return encoded;
+    }
+
+    /** stb would fill the rest with whatever was in memory. A thumbnail's end lies in a segment, and does not count. */
+    private static boolean isCutJpeg(ByteBuffer file) {
+        if (file.getChar(0) != 0xFFD8) {
+            return false;
+        }
+        int at = 2;
+        while (at + 4 <= file.limit() && file.getChar(at) >= 0xFFE0 && file.getChar(at) <= 0xFFEF) {
+            at += 2 + file.getChar(at + 2);
+        }
+        int end = file.limit() - 2;
+        while (end >= at && file.getChar(end) != 0xFFD9) {
+            end--;
+        }
+        return end < at;
     }
 
     private static <T> T decoded(@Nullable T pixels) {

@@ -41,7 +41,7 @@ final class SystemFonts {
             listed = true;
             folders()
                     .flatMap(SystemFonts::filesIn)
-                    .sorted(Comparator.comparing(SystemFonts::rank).thenComparing(Comparator.naturalOrder()))
+                    .sorted(Comparator.comparingInt(SystemFonts::rank).thenComparing(Comparator.naturalOrder()))
                     .map(Candidate::new)
                     .forEach(candidates::add);
         }

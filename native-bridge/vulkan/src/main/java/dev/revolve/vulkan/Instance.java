@@ -133,7 +133,7 @@ final class Instance {
         for (int i = 0; i < count.get(0); i++) {
             Adapter.of(new VkPhysicalDevice(devices.get(i), handle), found).ifPresent(found::add);
         }
-        return found.stream().sorted(Comparator.comparing(Adapter::rank)).toList();
+        return found.stream().sorted(Comparator.comparingInt(Adapter::rank)).toList();
     }
 
     /** The platform makes it rather than SDL, which would refuse OpenGL on that window afterwards. 0 when headless. */

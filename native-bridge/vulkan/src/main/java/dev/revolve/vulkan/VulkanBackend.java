@@ -40,9 +40,11 @@ public final class VulkanBackend implements Backend {
 
     /** The renderer has closed the device by now. */
     @Deactivate
-    synchronized void close() {
+    @Override
+    public synchronized void forgetDriver() {
         if (instance != null) {
             instance.close();
+            instance = null;
         }
     }
 }

@@ -35,7 +35,7 @@ final class Polygons {
                     left.get(Math.floorMod(at - 1, left.size())), left.get(at), left.get((at + 1) % left.size()));
             if (isEar(outline, ear, left, normal)) {
                 triangles.addAll(ear);
-                left.remove(at);
+                left.remove(/* index */ at);
                 misses = 0;
             } else {
                 at++;

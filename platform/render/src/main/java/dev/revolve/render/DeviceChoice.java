@@ -233,6 +233,7 @@ final class DeviceChoice {
     void reset() {
         close();
         window.closeOpenGl();
+        backends.keySet().forEach(Backend::forgetDriver);
         ready();
     }
 

@@ -113,9 +113,8 @@ final class Director {
                                         .fade(command.fadeSeconds()))
                                 .orElseGet(Command::pop));
             case HOME -> {
-                boolean fromMenu = index > 0
-                        && stack.slots.getFirst().run instanceof SceneRun first
-                        && first.offer.scene.kind() == SceneKind.MENU;
+                SceneRun first = stack.slots.getFirst().run;
+                boolean fromMenu = index > 0 && first != null && first.offer.scene.kind() == SceneKind.MENU;
                 navigator.pop(
                         stack.slots.get(fromMenu ? 1 : 0), Values.EMPTY, command.fadeSeconds(), this::ensureScene);
             }

@@ -17,7 +17,6 @@ import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.AdaptedScene;
 import dev.revolve.spi.stage.Probation;
 import dev.revolve.spi.stage.Snapshot;
-import dev.revolve.spi.ui.UiKit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -121,8 +120,8 @@ final class Performer implements Tick {
         Command command = Command.STAY;
         for (int i = 0; i < inbox.size() && isStay(command); i++) {
             input.apply(inbox.get(i));
-            if (scope.usedUi() instanceof UiKit.Session ui) {
-                ui.take(inbox.get(i));
+            if (scope.ui != null) {
+                scope.ui.take(inbox.get(i));
             }
             begin.accept(Call.INPUT);
             command = scene().input(input.inView(inbox.get(i)));
@@ -143,8 +142,8 @@ final class Performer implements Tick {
             direct.draw(pictures.backdrop(), clock.time());
         }
         pictures.own.record(scope.viewWidth(), scope.viewHeight(), painter);
-        if (scope.usedUi() instanceof UiKit.Session ui) {
-            ui.paint(pictures.widgets());
+        if (scope.ui != null) {
+            scope.ui.paint(pictures.widgets());
         }
         return command;
     }
@@ -161,13 +160,13 @@ final class Performer implements Tick {
 
     private Command step() {
         begin.accept(Call.UPDATE);
-        if (scope.usedUi() instanceof UiKit.Session ui) {
-            ui.beginStep(services.screen().width(), services.screen().height(), input);
+        if (scope.ui != null) {
+            scope.ui.beginStep(services.screen().width(), services.screen().height(), input);
         }
         Command command = scene().update(this);
-        if (scope.usedUi() instanceof UiKit.Session ui) {
+        if (scope.ui != null) {
             scope.caret = 0;
-            ui.endStep(isStay(command));
+            scope.ui.endStep(isStay(command));
             scope.wishes.caret = scope.caret;
         }
         return command;

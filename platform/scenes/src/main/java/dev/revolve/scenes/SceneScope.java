@@ -36,7 +36,9 @@ final class SceneScope implements Scope, UiKit.Host {
     private final Deque<AutoCloseable> owned = new ConcurrentLinkedDeque<>();
     private final Deque<AutoCloseable> ownedWhileShown = new ConcurrentLinkedDeque<>();
     private volatile @Nullable Size resolution;
-    private UiKit.@Nullable Session ui;
+
+    /** For the scene's thread: its widgets, once it has asked for them. */
+    UiKit.@Nullable Session ui;
 
     SceneScope(Offer offer, Slot slot, SharedView shared, Resources resources, Catalog catalog, Services services) {
         this.offer = offer;
@@ -112,11 +114,6 @@ final class SceneScope implements Scope, UiKit.Host {
             ui = services.ui().open(this);
             ui.beginStep(services.screen().width(), services.screen().height(), null);
         }
-        return ui;
-    }
-
-    /** For the scene's thread: its widgets, if it has asked for any. */
-    UiKit.@Nullable Session usedUi() {
         return ui;
     }
 

@@ -1,5 +1,7 @@
 package dev.revolve.shell;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.scene.SceneDescription;
 import dev.revolve.api.scene.Values;
@@ -11,6 +13,7 @@ import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.media.Media;
+import dev.revolve.spi.render.DisplayControl;
 import dev.revolve.spi.render.RenderStatus;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.SceneStatus;
@@ -68,6 +71,13 @@ public final class ToolControl implements GameControl {
         Map<String, String> findings = new LinkedHashMap<>();
         findings.put("Graphics", render.api() + " on " + render.device());
         if (platform.get(Launch.class).keepsakes().get(PlaySettings.Role.SURVEY.name()) instanceof Map<?, ?> hardware) {
+            DisplayControl display = platform.get(DisplayControl.class);
+            findings.put(
+                    "Graphics",
+                    Stream.concat(
+                                    display.devices().stream().map(device -> device.api() + " on " + device.name()),
+                                    display.refusals().values().stream())
+                            .collect(joining("\n")));
             hardware.forEach((label, finding) -> findings.put(label.toString(), finding.toString()));
         }
         return findings;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Sounds, voices, music and streams. A voice that has ended is forgotten, and calls on it do nothing. */
 final class AudioHost implements ServiceTables.Audio {
@@ -61,7 +62,8 @@ final class AudioHost implements ServiceTables.Audio {
 
     @Override
     public void adjust(int handle, float volume, float pitch, float pan) {
-        if (voices.get(handle) instanceof Voice voice) {
+        Voice voice = voices.get(handle);
+        if (voice != null) {
             voice.setVolume(volume);
             voice.setPitch(pitch);
             voice.setPan(pan);
@@ -70,14 +72,12 @@ final class AudioHost implements ServiceTables.Audio {
 
     @Override
     public boolean playing(int handle) {
-        return voices.get(handle) instanceof Voice voice && voice.playing();
+        return Optional.ofNullable(voices.get(handle)).filter(Voice::playing).isPresent();
     }
 
     @Override
     public void stop(int handle) {
-        if (voices.remove(handle) instanceof Voice voice) {
-            voice.stop();
-        }
+        Optional.ofNullable(voices.remove(handle)).ifPresent(Voice::stop);
     }
 
     @Override

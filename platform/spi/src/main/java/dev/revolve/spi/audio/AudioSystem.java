@@ -21,6 +21,8 @@ public interface AudioSystem {
     }
 
     /**
+     * Opens one owner's sound.
+     *
      * @param rank the music of the highest plays
      * @param whenLive runs an effect, now, later or never
      */

@@ -20,4 +20,7 @@ public interface Backend {
 
     /** Opens the device of that name on the window, or the best. */
     Device open(Window window, @Nullable String name);
+
+    /** After a loss, with no device open: drops what it knows of the driver, which may have been replaced. */
+    default void forgetDriver() {}
 }

@@ -12,7 +12,7 @@ import org.osgi.framework.BundleException;
 public final class Throwables {
     private static final int MAX_CAUSES = 20;
     private static final Pattern NOT_THE_MODULE = Pattern.compile(
-            "(java|jdk|sun|org\\.apache\\.felix|dev\\.revolve\\.(api|spi|render|scenes|media|modules|launcher))\\..*");
+            "(java|jdk|sun|org\\.apache\\.felix|dev\\.revolve\\.(api|spi|render|scenes|media|models|modules|audio|storage|ui|launcher))\\..*");
 
     private Throwables() {}
 

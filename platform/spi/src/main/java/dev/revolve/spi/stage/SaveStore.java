@@ -8,6 +8,6 @@ import org.osgi.framework.Bundle;
 /** The saves of all bundles. */
 @ProviderType
 public interface SaveStore {
-    /** @param whenLive runs a write, now, later or never */
+    /** Opens a bundle's saves. {@code whenLive} runs a write: now, later or never. */
     Saves open(Bundle owner, Consumer<Runnable> whenLive);
 }

@@ -32,7 +32,7 @@ public interface UiKit {
         /** Before widgets are named. Without input, they are only shown. */
         void beginStep(int pixelsWide, int pixelsHigh, @Nullable Input input);
 
-        /** @param complete false if the step ended early, so that the last step's widgets stay on the screen */
+        /** After a step that is not complete, the last step's widgets stay on the screen. */
         void endStep(boolean complete);
 
         void paint(Picture picture);

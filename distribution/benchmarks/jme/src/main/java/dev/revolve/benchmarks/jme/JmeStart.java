@@ -18,8 +18,7 @@ public final class JmeStart extends SimpleApplication {
         this.training = training;
     }
 
-    /** With an argument, it exits after a few frames. */
-    public static void main(String[] arguments) {
+    static AppSettings settings() {
         AppSettings settings = new AppSettings(true);
         settings.setResolution(1280, 720);
         settings.setFullscreen(true);
@@ -27,6 +26,12 @@ public final class JmeStart extends SimpleApplication {
         settings.setGammaCorrection(false);
         settings.setAudioRenderer(null);
         settings.setUseJoysticks(false);
+        return settings;
+    }
+
+    /** With an argument, it exits after a few frames. */
+    public static void main(String[] arguments) {
+        AppSettings settings = settings();
         settings.setFrameRate(60);
         JmeStart game = new JmeStart(arguments.length > 0);
         game.setSettings(settings);

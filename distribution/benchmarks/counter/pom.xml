@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.revolve</groupId>
+    <artifactId>revolve</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../../pom.xml</relativePath>
+  </parent>
+  <artifactId>dev.revolve.benchmarks.counter</artifactId>
+  <description>Counts the frames of the benchmarks' peers.</description>
+</project>

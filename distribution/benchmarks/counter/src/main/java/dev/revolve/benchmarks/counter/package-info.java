@@ -1,0 +1,5 @@
+/** What the peers' sides of the benchmarks share. */
+@NullMarked
+package dev.revolve.benchmarks.counter;
+
+import org.jspecify.annotations.NullMarked;
