@@ -3,5 +3,5 @@ project(serpent CXX)
 set(CMAKE_CXX_STANDARD 17)
 
 find_package(Revolve REQUIRED)
-revolve_add_module(serpent src/scenes.cpp)
+revolve_add_module(serpent src/scene.cpp)
 target_compile_options(serpent PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)

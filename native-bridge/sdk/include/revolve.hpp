@@ -13,6 +13,7 @@
 #define REVOLVE_HPP
 
 #include "revolve.h"
+#include "revolve/services.hpp"
 
 #include <array>
 #include <cstdio>
@@ -27,30 +28,20 @@
 
 namespace rv {
 
-/* A host function has failed. */
-class Error : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
 /* What the game calls back. It lasts until the game is destroyed, and works on the game's thread, during its calls. */
-class Engine {
+class Engine : public Service {
 public:
-    explicit Engine(const rv_host *host) : host_(host) {}
-    operator const rv_host *() const { return host_; }
+    using Service::Service;
+
+    Audio audio() const { return Audio(host_); }
+    Controls controls() const { return Controls(host_); }
+    Options options() const { return Options(host_); }
+    Saves saves() const { return Saves(host_); }
+    Ui ui() const { return Ui(host_); }
 
     /* Any of the host's tables, or nullptr: `engine.table<rv_core_v1>("rv.core", 1)`. */
     template <class Table> const Table *table(const char *name, uint32_t version) const {
         return static_cast<const Table *>(rv_find(host_, name, version));
-    }
-
-    /* Throws the host's message if a C function has failed. */
-    void check(rv_status status) const {
-        if (status < RV_OK) {
-            char message[1024] = "";
-            rv_last_error(host_, message, sizeof message);
-            throw Error(message);
-        }
     }
 
     void log(std::string_view text) const { rv_core(host_)->log(host_, text.data(), text.size()); }
@@ -67,6 +58,15 @@ public:
         rv_image image{};
         check(rv_load_image(host_, path.c_str(), filter, &image));
         return image;
+    }
+
+    /* Loads files on all cores, so that asking for them later is quick. The player sees the progress. */
+    void preload(const std::vector<std::string> &paths) const { check(rv_preload(host_, lines(paths).c_str())); }
+
+    /* A text in the player's language from BASE_NAME.properties and its translations, or else the key itself. */
+    std::string translate(const std::string &base_name, const std::string &key) const {
+        return require_text(
+            [&](char *text, size_t room) { return rv_translation(host_, base_name.c_str(), key.c_str(), text, room); });
     }
 
     rv_font load_font(const std::string &path) const {
@@ -111,13 +111,7 @@ public:
 
     /* A set is RV_ARGUMENTS, RV_RESULT, RV_SHARED or RV_OUTGOING. */
     std::optional<std::string> text(int32_t set, const std::string &name) const {
-        for (size_t room : {size_t{256}, (size_t{1} << 20) + 1}) {
-            std::string value(room, '\0');
-            if (rv_get_text(host_, set, name.c_str(), value.data(), room) == RV_OK) {
-                return std::string(value.c_str());
-            }
-        }
-        return std::nullopt;
+        return read_text([&](char *text, size_t room) { return rv_get_text(host_, set, name.c_str(), text, room); });
     }
 
     double number(int32_t set, const std::string &name, double fallback) const {
@@ -131,9 +125,6 @@ public:
     void put(int32_t set, const std::string &name, double number) const {
         check(rv_put_number(host_, set, name.c_str(), number));
     }
-
-private:
-    const rv_host *host_;
 };
 
 /* The drawing functions of revolve.h. */
@@ -185,6 +176,26 @@ struct Tick : rv_tick {
     bool down(uint8_t key) const { return rv_key_down(this, key); }
     bool pressed(uint8_t key) const { return rv_key_pressed(this, key); }
     float axis(uint8_t negative, uint8_t positive) const { return rv_axis(this, negative, positive); }
+
+    /* An action is its place among the scene's `actions` in bnd.bnd. A number out of range throws. */
+    bool action_down(size_t action) const { return (at(actions, action) & RV_DOWN) != 0; }
+    bool action_pressed(size_t action) const { return (at(actions, action) & RV_PRESSED) != 0; }
+    bool action_released(size_t action) const { return (at(actions, action) & RV_RELEASED) != 0; }
+    float action_value(size_t action) const { return at(action_values, action); }
+    float action_axis(size_t negative, size_t positive) const { return action_value(positive) - action_value(negative); }
+
+    bool pad_connected(size_t pad) const { return at(pads, pad).connected != 0; }
+    bool pad_down(size_t pad, size_t button) const { return (at(at(pads, pad).buttons, button) & RV_DOWN) != 0; }
+    bool pad_pressed(size_t pad, size_t button) const { return (at(at(pads, pad).buttons, button) & RV_PRESSED) != 0; }
+    float pad_axis(size_t pad, size_t which) const { return at(at(pads, pad).axes, which); }
+
+private:
+    template <class Item, size_t limit> static const Item &at(const Item (&items)[limit], size_t index) {
+        if (index >= limit) {
+            throw std::out_of_range("there is no action, gamepad, button or axis " + std::to_string(index));
+        }
+        return items[index];
+    }
 };
 
 /* Takes what the next version needs to continue. Later writes are appended. */
@@ -227,7 +238,7 @@ public:
 
     virtual void start_up(Engine &engine) = 0;
 
-    /* One fixed step. Returns RV_STAY, RV_POP, RV_EXIT, or what Engine::go or Engine::push gave. */
+    /* One fixed step. Returns RV_STAY, RV_POP, RV_PAUSE, RV_HOME, RV_EXIT, or what Engine::go or Engine::push gave. */
     virtual rv_command frame(Engine &engine, const Tick &tick) = 0;
 
     /* It runs more or less often than frame. */

@@ -1,6 +1,6 @@
 //! Images, fonts and shaders. A path names a file in the bundle, or in another as `bundle:NAME/PATH`.
 
-use crate::{call, sys, Canvas, Host, Result};
+use crate::{call, lines, sys, Canvas, Host, Result};
 use std::mem::size_of;
 
 /// A rectangle of a texture. It lasts until the scene ends, so load it again instead of saving it.
@@ -109,6 +109,18 @@ impl Host {
             }
         }
         Err("the picture of a render target is too large".into())
+    }
+
+    /// Loads files on all cores, so that asking for them later is quick. The player sees the progress.
+    pub fn preload(&self, paths: &[impl AsRef<str>]) -> Result {
+        let paths = lines(paths)?;
+        call!(self, rv_assets_v1.preload([paths]))?;
+        call!(self, rv_assets_v1.await_preload())
+    }
+
+    /// A text in the player's language from `BASE_NAME.properties` and its translations, or else the key itself.
+    pub fn translate(&self, base_name: &str, key: &str) -> Result<String> {
+        Self::read_text(|text, room| call!(self, rv_assets_v1.translate([base_name], [""], [key], text, room)))
     }
 
     /// Loads a TrueType or OpenType file.

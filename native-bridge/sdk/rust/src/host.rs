@@ -71,6 +71,15 @@ macro_rules! call {
 }
 pub(crate) use call;
 
+/// A list of texts as the host takes it, one to a line.
+pub(crate) fn lines(items: &[impl AsRef<str>]) -> Result<String> {
+    let items: Vec<_> = items.iter().map(AsRef::as_ref).collect();
+    match items.iter().find(|item| item.contains('\n')) {
+        Some(item) => Err(format!("an item of a list can't have several lines: {item}").into()),
+        None => Ok(items.join("\n")),
+    }
+}
+
 impl Host {
     /// What each function of a table takes first.
     pub fn raw(&self) -> *const sys::rv_host {
@@ -101,11 +110,12 @@ impl Host {
     }
 
     /// A text of any length, from a function that fails if the text is missing or does not fit.
-    pub(crate) fn read_text(read: impl Fn(*mut u8, u64) -> Result) -> Option<String> {
-        [256, LONGEST_TEXT + 1].into_iter().find_map(|room| {
+    pub(crate) fn read_text(read: impl Fn(*mut u8, u64) -> Result) -> Result<String> {
+        let attempt = |room: usize| {
             let mut text = vec![0; room];
-            read(text.as_mut_ptr(), room as u64).ok().map(|()| text.text().into_owned())
-        })
+            read(text.as_mut_ptr(), room as u64).map(|()| text.text().into_owned())
+        };
+        attempt(256).or_else(|_| attempt(LONGEST_TEXT + 1))
     }
 
     pub(crate) fn fail(&self, why: &str) -> sys::rv_status {
@@ -152,7 +162,7 @@ impl Host {
     }
 
     pub fn text(&self, set: Set, name: &str) -> Option<String> {
-        Self::read_text(|text, room| call!(self, rv_values_v1.get_text(set as i32, [name], text, room)))
+        Self::read_text(|text, room| call!(self, rv_values_v1.get_text(set as i32, [name], text, room))).ok()
     }
 
     /// None if the value is missing or is no number.

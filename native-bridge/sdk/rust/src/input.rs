@@ -8,6 +8,18 @@ pub struct Key(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Button(pub u8);
 
+/// A gamepad's button by its place, or half of an axis, which counts as held from half way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PadButton(pub u8);
+
+/// A stick goes from -1 to 1, to the right and down, and a trigger from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PadAxis(pub u8);
+
+/// An action, by its place among the scene's `actions` in `bnd.bnd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Action(pub u8);
+
 macro_rules! names {
     ($type:ident: $($name:ident = $code:literal,)+) => {
         impl $type {
@@ -17,6 +29,16 @@ macro_rules! names {
 }
 
 names! { Button: LEFT = 0, MIDDLE = 1, RIGHT = 2, BACK = 3, FORWARD = 4, }
+
+names! { PadAxis: LEFT_X = 0, LEFT_Y = 1, RIGHT_X = 2, RIGHT_Y = 3, LEFT_TRIGGER = 4, RIGHT_TRIGGER = 5, }
+
+names! {
+    PadButton:
+    SOUTH = 0, EAST = 1, WEST = 2, NORTH = 3, BACK = 4, GUIDE = 5, START = 6, LEFT_STICK = 7, RIGHT_STICK = 8,
+    LEFT_SHOULDER = 9, RIGHT_SHOULDER = 10, UP = 11, DOWN = 12, LEFT = 13, RIGHT = 14, STICK_LEFT = 16, STICK_RIGHT = 17,
+    STICK_UP = 18, STICK_DOWN = 19, RIGHT_STICK_LEFT = 20, RIGHT_STICK_RIGHT = 21, RIGHT_STICK_UP = 22,
+    RIGHT_STICK_DOWN = 23, LEFT_TRIGGER = 24, RIGHT_TRIGGER = 25,
+}
 
 names! {
     Key:
@@ -63,6 +85,51 @@ impl Tick {
     pub fn axis(&self, negative: Key, positive: Key) -> f32 {
         f32::from(i8::from(self.down(positive)) - i8::from(self.down(negative)))
     }
+
+    pub fn action_down(&self, action: Action) -> bool {
+        self.actions[usize::from(action.0)] & sys::RV_DOWN as u8 != 0
+    }
+
+    pub fn action_pressed(&self, action: Action) -> bool {
+        self.actions[usize::from(action.0)] & sys::RV_PRESSED as u8 != 0
+    }
+
+    pub fn action_released(&self, action: Action) -> bool {
+        self.actions[usize::from(action.0)] & sys::RV_RELEASED as u8 != 0
+    }
+
+    /// How far it is held, from 0 to 1.
+    pub fn action_value(&self, action: Action) -> f32 {
+        self.action_values[usize::from(action.0)]
+    }
+
+    /// The value of the second action, less that of the first.
+    pub fn action_axis(&self, negative: Action, positive: Action) -> f32 {
+        self.action_value(positive) - self.action_value(negative)
+    }
+
+    /// The gamepad with that number, if it is connected.
+    pub fn pad(&self, number: u8) -> Option<&Pad> {
+        self.pads.get(usize::from(number)).filter(|pad| pad.connected != 0)
+    }
+}
+
+/// A gamepad during one step.
+pub type Pad = sys::rv_pad;
+
+impl Pad {
+    pub fn down(&self, button: PadButton) -> bool {
+        self.buttons[usize::from(button.0)] & sys::RV_DOWN as u8 != 0
+    }
+
+    pub fn pressed(&self, button: PadButton) -> bool {
+        self.buttons[usize::from(button.0)] & sys::RV_PRESSED as u8 != 0
+    }
+
+    /// 0 within the dead zone.
+    pub fn axis(&self, axis: PadAxis) -> f32 {
+        self.axes[usize::from(axis.0)]
+    }
 }
 
 /// One thing that the player did.
@@ -78,23 +145,39 @@ pub enum Event {
     MouseMove { x: f32, y: f32 },
     /// In notches, to the right and away from the user.
     Wheel { x: f32, y: f32 },
+    /// Only while the mouse is relative.
+    MouseDelta { x: f32, y: f32 },
+    /// What the player is putting together in an input method.
+    Composition(String),
+    PadDown { pad: u8, button: PadButton },
+    PadUp { pad: u8, button: PadButton },
+    PadMove { pad: u8, axis: PadAxis, value: f32 },
+    PadConnection { pad: u8, connected: bool },
 }
 
 impl Event {
     /// None for a kind that a later host has added.
     pub(crate) unsafe fn read(event: &sys::rv_event) -> Option<Event> {
         let (key, button, x, y) = (Key(event.code as u8), Button(event.code as u8), event.x, event.y);
+        let (pad, code) = (event.pad as u8, event.code as u8);
+        let text = || {
+            let bytes = unsafe { std::slice::from_raw_parts(event.text, event.text_length as usize) };
+            String::from_utf8_lossy(bytes).into_owned()
+        };
         Some(match event.r#type as i32 {
             sys::RV_EVENT_KEY_DOWN => Event::KeyDown { key, repeat: event.repeat != 0 },
             sys::RV_EVENT_KEY_UP => Event::KeyUp { key },
-            sys::RV_EVENT_TEXT => {
-                let bytes = unsafe { std::slice::from_raw_parts(event.text, event.text_length as usize) };
-                Event::Text(String::from_utf8_lossy(bytes).into_owned())
-            }
+            sys::RV_EVENT_TEXT => Event::Text(text()),
             sys::RV_EVENT_MOUSE_DOWN => Event::MouseDown { button, x, y },
             sys::RV_EVENT_MOUSE_UP => Event::MouseUp { button, x, y },
             sys::RV_EVENT_MOUSE_MOVE => Event::MouseMove { x, y },
             sys::RV_EVENT_WHEEL => Event::Wheel { x, y },
+            sys::RV_EVENT_MOUSE_DELTA => Event::MouseDelta { x, y },
+            sys::RV_EVENT_COMPOSITION => Event::Composition(text()),
+            sys::RV_EVENT_PAD_DOWN => Event::PadDown { pad, button: PadButton(code) },
+            sys::RV_EVENT_PAD_UP => Event::PadUp { pad, button: PadButton(code) },
+            sys::RV_EVENT_PAD_MOVE => Event::PadMove { pad, axis: PadAxis(code), value: x },
+            sys::RV_EVENT_PAD_CONNECTION => Event::PadConnection { pad, connected: code != 0 },
             _ => return None,
         })
     }

@@ -7,25 +7,34 @@
 #![deny(unsafe_op_in_unsafe_fn)]
 
 mod assets;
+mod audio;
 pub mod bot;
 mod canvas;
+mod controls;
 mod display;
 mod guard;
 mod host;
 mod input;
 mod models;
+mod options;
+mod saves;
 mod scene;
 mod space;
 pub mod sys;
+mod ui;
 
 pub use assets::*;
+pub use audio::*;
 pub use canvas::*;
+pub use controls::*;
 pub use display::*;
 pub use host::*;
 pub use input::*;
 pub use models::*;
+pub use options::*;
 pub use scene::*;
 pub use space::*;
+pub use ui::*;
 
 /// Any error will do, also a text: `Err("no map".into())`.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;

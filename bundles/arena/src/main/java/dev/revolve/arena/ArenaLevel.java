@@ -2,11 +2,12 @@ package dev.revolve.arena;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.revolve.api.arena.Bots;
+import dev.revolve.api.audio.Sound;
 import dev.revolve.api.graphics.Canvas;
-import dev.revolve.api.input.InputEvent;
-import dev.revolve.api.input.Key;
+import dev.revolve.api.input.Input;
 import dev.revolve.api.scene.Command;
 import dev.revolve.api.scene.Frame;
 import dev.revolve.api.scene.Scene;
@@ -16,6 +17,7 @@ import dev.revolve.api.scene.SharedValues;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
+import dev.revolve.api.ui.Ui;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,13 @@ import org.osgi.service.component.annotations.ServiceScope;
         id = "arena",
         title = "Pod arena",
         order = 50,
-        description = "Watch bots in C, Rust and Java play ball, or take them on.")
+        description = "Watch bots in C, Rust and Java play ball, or take them on.",
+        thumbnail = "thumbnail.jpg",
+        actions = {
+            "Left: Left, StickLeft, PadLeft", "Right: Right, StickRight, PadRight", "Up: Up, StickUp, PadUp",
+                    "Down: Down, StickDown, PadDown",
+            "Shoot: Space, PadSouth", "Drawing: D, PadNorth", "Hurry: F, RightTrigger", "Pause: Escape, P, PadStart"
+        })
 public final class ArenaLevel implements Scene {
     private static final int FAST_TICKS = 8;
 
@@ -44,11 +52,11 @@ public final class ArenaLevel implements Scene {
     private Terms terms = Terms.read(Values.EMPTY, 0);
     private @Nullable ArenaView view;
     private @Nullable Match match;
-    private @Nullable SharedValues shared;
-    private int bestGoals;
+    private @Nullable SceneContext game;
+    private @Nullable Sound goal;
     private boolean forTool;
     private boolean showDrawing;
-    private boolean paused;
+
     private int ticksOver;
 
     private record Saved(
@@ -56,8 +64,7 @@ public final class ArenaLevel implements Scene {
             Pitch.@Nullable Saved pitch,
             List<Integer> goals,
             List<String> forfeits,
-            boolean showDrawing,
-            boolean paused) {}
+            boolean showDrawing) {}
 
     @Activate
     public ArenaLevel(@Reference Bots bots, @Reference Office office) {
@@ -70,7 +77,8 @@ public final class ArenaLevel implements Scene {
     public void load(SceneContext context) {
         context.setResolution(ArenaView.WIDTH, ArenaView.HEIGHT);
         view = new ArenaView(context.assets());
-        shared = context.shared();
+        game = context;
+        goal = context.audio().sound("goal.wav");
         Values arguments = context.arguments();
         terms = Terms.read(arguments, context.seed());
         forTool = arguments.getBoolean("for-tool", false);
@@ -99,120 +107,90 @@ public final class ArenaLevel implements Scene {
             match.close();
         }
         match = null;
-        paused = false;
+
         ticksOver = 0;
-    }
-
-    @Override
-    public Command input(InputEvent event) {
-        if (match == null) {
-            switch (event) {
-                case InputEvent.KeyDown down -> {
-                    return pressInLobby(down.key(), down.repeat());
-                }
-                case InputEvent.MouseMove move ->
-                    lobby.row = ArenaView.rowAt(move.x(), move.y()).orElse(lobby.row);
-                case InputEvent.MouseDown click ->
-                    ArenaView.rowAt(click.x(), click.y()).ifPresent(row -> {
-                        lobby.row = row;
-                        pressInLobby(
-                                row == Lobby.START_ROW
-                                        ? Key.RETURN
-                                        : click.x() < ArenaView.WIDTH / 2f ? Key.LEFT : Key.RIGHT,
-                                false);
-                    });
-                default -> {}
-            }
-        } else if (event instanceof InputEvent.KeyDown down && !down.repeat()) {
-            return pressInMatch(down.key(), match);
-        }
-        return Command.STAY;
-    }
-
-    private Command pressInLobby(Key key, boolean repeat) {
-        switch (key) {
-            case UP, W -> lobby.move(-1);
-            case DOWN, S, TAB -> lobby.move(1);
-            case LEFT, A -> lobby.turn(-1);
-            case RIGHT, D -> lobby.turn(1);
-            case RETURN, KEYPAD_ENTER, SPACE -> {
-                if (!repeat) {
-                    start(terms.seed());
-                }
-            }
-            case ESCAPE -> {
-                return repeat ? Command.STAY : Command.pop(Values.of("scene", "arena"));
-            }
-            default -> {}
-        }
-        return Command.STAY;
-    }
-
-    private Command pressInMatch(Key key, Match playing) {
-        switch (key) {
-            case D -> showDrawing = !showDrawing;
-            case P -> paused = !paused;
-            case R -> {
-                if (!forTool) {
-                    start(terms.seed() + 1);
-                }
-            }
-            case RETURN, KEYPAD_ENTER -> {
-                return playing.isOver() ? leave(playing) : Command.STAY;
-            }
-            case ESCAPE -> {
-                if (forTool) {
-                    return leave(playing);
-                }
-                endMatch();
-            }
-            default -> {}
-        }
-        return Command.STAY;
-    }
-
-    /** The score is the player's goals, if the player took part. */
-    private Command leave(Match played) {
-        if (forTool) {
-            played.close();
-            office.post(played.outcome());
-        }
-        int side = terms.ids().indexOf(Human.ID);
-        Values result = Values.of("scene", "arena");
-        return Command.pop(side < 0 ? result : result.with("score", played.pitch.score[side]));
     }
 
     @Override
     public Command update(Tick tick) {
         lobby.refresh();
+        Ui ui = requireNonNull(game).ui();
         Match playing = match;
-        if (playing == null || paused) {
-            return Command.STAY;
+        if (playing == null) {
+            if (lobby.show(ui)) {
+                start(terms.seed());
+            }
+            return ui.button("Menu") || ui.cancelled() ? Command.pop() : Command.STAY;
         }
         if (playing.isOver()) {
-            return forTool && ++ticksOver > RESULT_TICKS ? leave(playing) : Command.STAY;
+            return showResult(playing, ui);
         }
+        Input input = tick.input();
+        showDrawing ^= input.pressed("Drawing");
+        play(playing, input);
+        if (!input.pressed("Pause")) {
+            return Command.STAY;
+        }
+        if (!forTool) {
+            return Command.pause();
+        }
+        // The pause screen could leave without giving the tool its answer.
+        return handBack(playing);
+    }
+
+    private void play(Match playing, Input input) {
         int side = terms.ids().indexOf(Human.ID);
-        human.listen(tick.input(), Math.max(0, side));
-        playing.play(tick.input().down(Key.F) ? FAST_TICKS : 1);
-        if (side >= 0 && playing.pitch.score[side] > bestGoals) {
-            bestGoals = playing.pitch.score[side];
-            requireNonNull(shared).put("score.arena", bestGoals);
+        int goals = playing.goals.size();
+        human.listen(input, Math.max(0, side));
+        playing.play(input.down("Hurry") ? FAST_TICKS : 1);
+        if (playing.goals.size() > goals) {
+            requireNonNull(goal).play(1, 1, playing.goals.getLast() > 0 ? 0.6f : -0.6f, false);
+            if (side >= 0) {
+                SharedValues shared = requireNonNull(game).shared();
+                shared.put("score.arena", Math.max(playing.pitch.score[side], shared.getLong("score.arena", 0)));
+            }
         }
         for (Seat seat : playing.seats) {
             if (seat.forfeit != null && seat.entrant != null && !forTool) {
                 seat.entrant.report("has forfeited: " + seat.forfeit);
             }
         }
-        return Command.STAY;
+    }
+
+    private Command showResult(Match played, Ui ui) {
+        int winner = played.winner();
+        String title = winner == Pitch.NOBODY ? "No winner" : lobby.cards[winner].name() + " won";
+        String message = "The score is " + played.pitch.score[0] + " : " + played.pitch.score[1] + "."
+                + Arrays.stream(played.seats)
+                        .filter(seat -> seat.forfeit != null)
+                        .map(seat -> "\n" + seat.id + " has forfeited: " + seat.forfeit)
+                        .collect(joining());
+        if (forTool) {
+            return ui.dialog(title, message, "Close") == 0 || ui.cancelled() || ++ticksOver > RESULT_TICKS
+                    ? handBack(played)
+                    : Command.STAY;
+        }
+        int answer = ui.dialog(title, message, "Play again", "Teams", "Menu");
+        if (answer == 0) {
+            start(terms.seed() + 1);
+        } else if (answer == 1) {
+            endMatch();
+        }
+        return answer == 2 || ui.cancelled() ? Command.pop() : Command.STAY;
+    }
+
+    private Command handBack(Match played) {
+        played.close();
+        office.post(played.outcome());
+        return Command.pop();
     }
 
     @Override
     public void draw(Canvas canvas, Frame frame) {
         if (match == null) {
-            requireNonNull(view).drawLobby(canvas, lobby);
+            requireNonNull(view).drawLobby(canvas);
         } else {
-            requireNonNull(view).drawMatch(canvas, match, lobby, human, showDrawing, paused);
+            requireNonNull(view).drawMatch(canvas, match, lobby, human, showDrawing);
         }
     }
 
@@ -222,7 +200,7 @@ public final class ArenaLevel implements Scene {
         Terms chosen = terms.with(List.of(lobby.ids), terms.seed(), lobby.pods);
         return State.of(
                 playing == null
-                        ? new Saved(chosen, null, List.of(), List.of(), showDrawing, false)
+                        ? new Saved(chosen, null, List.of(), List.of(), showDrawing)
                         : new Saved(
                                 playing.terms,
                                 playing.pitch.save(),
@@ -230,14 +208,13 @@ public final class ArenaLevel implements Scene {
                                 Arrays.stream(playing.seats)
                                         .map(seat -> requireNonNullElse(seat.forfeit, ""))
                                         .toList(),
-                                showDrawing,
-                                paused));
+                                showDrawing));
     }
 
     /** The match goes on where it stood, and its bots are initialised anew. */
     @Override
     public void restore(State state) {
-        Saved saved = state.read(new Saved(terms, null, List.of(), List.of(), showDrawing, false));
+        Saved saved = state.read(new Saved(terms, null, List.of(), List.of(), showDrawing));
         endMatch();
         terms = saved.terms();
         lobby.choose(terms.ids(), terms.pods());
@@ -254,7 +231,6 @@ public final class ArenaLevel implements Scene {
             }
         }
         showDrawing = saved.showDrawing();
-        paused = saved.paused();
     }
 
     @Override

@@ -1,15 +1,11 @@
 package dev.revolve.arena;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Assets;
 import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.graphics.Color;
 import dev.revolve.api.graphics.Font;
 import dev.revolve.api.scene.Tick;
-import java.util.Arrays;
-import java.util.OptionalInt;
 
 /** Draws the lobby and the match. */
 final class ArenaView {
@@ -18,15 +14,10 @@ final class ArenaView {
 
     private static final float CENTRE = WIDTH / 2f;
     private static final float PITCH_CENTRE_Y = 375;
-    private static final float CARD_LEFT = 330;
-    private static final float CARD_TOP = 190;
-    private static final float CARD_WIDTH = 620;
-    private static final float CARD_HEIGHT = 88;
-    private static final float CARD_PITCH = 102;
+
     private static final float GOAL_DEPTH = 36;
     private static final int BACKGROUND = Color.rgb(0x111A26);
-    private static final int CARD = Color.rgb(0x1A2133);
-    private static final int CARD_SELECTED = Color.rgb(0x26314D);
+
     private static final int LINE = Color.rgb(0x2C3857);
     private static final int ACCENT = Color.rgb(0xFFB547);
     private static final int MUTED = Color.rgb(0x93A0BD);
@@ -41,48 +32,15 @@ final class ArenaView {
         bold = assets.boldFont();
     }
 
-    static OptionalInt rowAt(float x, float y) {
-        int row = (int) Math.floor((y - CARD_TOP) / CARD_PITCH);
-        boolean onCard = x >= CARD_LEFT && x < CARD_LEFT + CARD_WIDTH && (y - CARD_TOP) % CARD_PITCH < CARD_HEIGHT;
-        return onCard && row >= 0 && row <= Lobby.START_ROW ? OptionalInt.of(row) : OptionalInt.empty();
-    }
-
-    void drawLobby(Canvas canvas, Lobby lobby) {
+    /** The empty pitch, behind the lobby's widgets. */
+    void drawLobby(Canvas canvas) {
         canvas.clear(BACKGROUND);
-        canvas.text(bold, "Pod arena", CENTRE, 70, 56, Color.WHITE, Align.CENTER);
-        for (int side = 0; side < 2; side++) {
-            drawCard(canvas, lobby, side, lobby.cards[side].name(), lobby.cards[side].detail(), Color.rgb(TEAMS[side]));
-        }
-        drawCard(
-                canvas,
-                lobby,
-                2,
-                lobby.pods == 0 ? "As suits both" : Integer.toString(lobby.pods),
-                "Pods in a team",
-                Color.WHITE);
-        drawCard(canvas, lobby, Lobby.START_ROW, "Kick off", "The most goals win", ACCENT);
-        canvas.text(regular, lobby.problem, CENTRE, 608, 20, ACCENT, Align.CENTER);
-        hint(canvas, "↑ ↓ ← → or mouse to choose   ·   Enter to kick off   ·   Esc for the menu");
+        canvas.camera(0, 0, 1, 0);
+        drawPitch(canvas);
+        canvas.resetCamera();
     }
 
-    private void drawCard(Canvas canvas, Lobby lobby, int row, String title, String detail, int color) {
-        float top = CARD_TOP + row * CARD_PITCH;
-        boolean selected = lobby.row == row;
-        canvas.roundRect(CARD_LEFT, top, CARD_WIDTH, CARD_HEIGHT, 14, selected ? CARD_SELECTED : CARD);
-        if (selected) {
-            canvas.box(CARD_LEFT, top, CARD_WIDTH, CARD_HEIGHT, 14, 2, ACCENT, 0);
-        }
-        if (row != Lobby.START_ROW) {
-            canvas.text(bold, "‹", CARD_LEFT + 28, top + 18, 40, selected ? ACCENT : MUTED, Align.CENTER);
-            canvas.text(bold, "›", CARD_LEFT + CARD_WIDTH - 28, top + 18, 40, selected ? ACCENT : MUTED, Align.CENTER);
-        }
-        canvas.clip(CARD_LEFT + 48, top, CARD_WIDTH - 96, CARD_HEIGHT);
-        canvas.text(bold, title, CENTRE, top + 14, 28, color, Align.CENTER);
-        canvas.text(regular, detail, CENTRE, top + 52, 17, MUTED, Align.CENTER);
-        canvas.resetClip();
-    }
-
-    void drawMatch(Canvas canvas, Match match, Lobby lobby, Human human, boolean showDrawing, boolean paused) {
+    void drawMatch(Canvas canvas, Match match, Lobby lobby, Human human, boolean showDrawing) {
         canvas.clear(BACKGROUND);
         canvas.camera(0, HEIGHT / 2f - PITCH_CENTRE_Y, 1, 0);
         drawPitch(canvas);
@@ -101,14 +59,14 @@ final class ArenaView {
         }
         canvas.resetCamera();
         drawScore(canvas, match, lobby);
-        drawNews(canvas, match, lobby, paused);
-        hint(
-                canvas,
-                match.isOver()
-                        ? "R for another match   ·   Esc to pick teams   ·   Enter to leave"
-                        : humanSide >= 0
-                                ? "Arrows to steer   ·   Space to shoot   ·   D for the bot's drawing   ·   P to pause   ·   Esc to stop"
-                                : "D for the bots' drawing   ·   Hold F to hurry   ·   P to pause   ·   Esc to stop");
+        if (!match.isOver()) {
+            drawNews(canvas, match);
+            hint(
+                    canvas,
+                    humanSide >= 0
+                            ? "Arrows to steer   ·   Space to shoot   ·   D for the bot's drawing   ·   Esc to pause"
+                            : "D for the bots' drawing   ·   Hold F to hurry   ·   Esc to pause");
+        }
     }
 
     private static void drawPitch(Canvas canvas) {
@@ -146,17 +104,8 @@ final class ArenaView {
         canvas.text(regular, label, CENTRE, 70, 20, MUTED, Align.CENTER);
     }
 
-    private void drawNews(Canvas canvas, Match match, Lobby lobby, boolean paused) {
-        if (match.isOver()) {
-            String forfeits = Arrays.stream(match.seats)
-                    .filter(seat -> seat.forfeit != null)
-                    .map(seat -> seat.id + " has forfeited: " + seat.forfeit)
-                    .collect(joining("\n"));
-            int winner = match.winner();
-            banner(canvas, winner == Pitch.NOBODY ? "No winner" : lobby.cards[winner].name() + " won", forfeits);
-        } else if (paused) {
-            banner(canvas, "Paused", "");
-        } else if (match.isWaiting()) {
+    private void drawNews(Canvas canvas, Match match) {
+        if (match.isWaiting()) {
             banner(
                     canvas,
                     "Waiting",

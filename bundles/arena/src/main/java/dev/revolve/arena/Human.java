@@ -6,9 +6,8 @@ import dev.revolve.api.arena.Session;
 import dev.revolve.api.arena.Setup;
 import dev.revolve.api.arena.World;
 import dev.revolve.api.input.Input;
-import dev.revolve.api.input.Key;
 
-/** The player's own team: the keys steer the pod that is nearest to the ball, and the others keep their places. */
+/** The player's own team: the player steers the pod that is nearest to the ball, and the others keep their places. */
 final class Human implements Entrant, Session {
     static final String ID = "human";
 
@@ -20,11 +19,11 @@ final class Human implements Entrant, Session {
     private boolean shoot;
     private int steered;
 
-    /** Takes the keys of one tick. A shot waits for the next control step. */
+    /** Takes the input of one tick. A shot waits for the next control step. */
     void listen(Input input, int side) {
-        steerX = Pitch.forward(side) * input.axis(Key.LEFT, Key.RIGHT);
-        steerY = input.axis(Key.UP, Key.DOWN);
-        shoot |= input.pressed(Key.SPACE);
+        steerX = Pitch.forward(side) * input.axis("Left", "Right");
+        steerY = input.axis("Up", "Down");
+        shoot |= input.pressed("Shoot");
     }
 
     int steered() {

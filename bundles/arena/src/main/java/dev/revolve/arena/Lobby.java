@@ -5,20 +5,25 @@ import dev.revolve.api.arena.BotInfo;
 import dev.revolve.api.arena.Bots;
 import dev.revolve.api.arena.Entrant;
 import dev.revolve.api.arena.World;
+import dev.revolve.api.ui.Ui;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The choice of two teams and their size. */
 final class Lobby {
-    static final int START_ROW = 3;
+    private static final List<String> SIDES = List.of("Left team", "Right team");
+    private static final List<String> SIZES = IntStream.rangeClosed(0, World.MAX_PODS)
+            .mapToObj(size -> size == 0 ? "As suits both" : Integer.toString(size))
+            .toList();
 
     private final Bots bots;
     private final Human human;
     final String[] ids = {"", ""};
     final Card[] cards = {Card.EMPTY, Card.EMPTY};
     int pods;
-    int row = START_ROW;
     String problem = "";
+    private boolean shown;
     private List<Entrant> installed = List.of();
 
     /** What is shown of a team. */
@@ -81,24 +86,39 @@ final class Lobby {
         }
     }
 
-    void move(int by) {
-        row = Math.floorMod(row + by, START_ROW + 1);
+    /** Names the widgets, and says whether the player has asked for the kick-off. */
+    boolean show(Ui ui) {
+        ui.panel("Pod arena", 720);
+        for (int side = 0; side < 2; side++) {
+            offerTeams(ui, side);
+        }
+        pods = ui.choice("Pods in a team", SIZES, pods);
+        boolean kickOff = ui.button("Kick off");
+        if (!shown) {
+            ui.focus();
+        }
+        shown = !kickOff;
+        if (!problem.isEmpty()) {
+            ui.notice(problem);
+        }
+        return kickOff;
     }
 
-    /** Turns the selected row to its next or previous choice. */
-    void turn(int by) {
-        problem = "";
-        if (row < 2) {
-            List<String> choices = entrants().stream()
-                    .map(Entrant::id)
-                    .filter(id -> !(id.equals(Human.ID) && ids[1 - row].equals(Human.ID)))
-                    .toList();
-            if (!choices.isEmpty()) {
-                ids[row] = choices.get(Math.floorMod(choices.indexOf(ids[row]) + by, choices.size()));
-                describe();
-            }
-        } else if (row < START_ROW) {
-            pods = Math.floorMod(pods + by, World.MAX_PODS + 1);
+    private void offerTeams(Ui ui, int side) {
+        String chosen = ids[side];
+        List<String> choices = Stream.concat(entrants().stream().map(Entrant::id), Stream.of(chosen))
+                .filter(id -> id.equals(chosen) || !(id.equals(Human.ID) && ids[1 - side].equals(Human.ID)))
+                .distinct()
+                .toList();
+        // Only the chosen one is shown, so only that bot is asked for its name.
+        List<String> names = choices.stream()
+                .map(id -> id.equals(chosen) ? cards[side].name() : id)
+                .toList();
+        ids[side] = choices.get(ui.choice(SIDES.get(side), names, choices.indexOf(chosen)));
+        if (!ids[side].equals(chosen)) {
+            problem = "";
+            describe();
         }
+        ui.label(cards[side].detail());
     }
 }

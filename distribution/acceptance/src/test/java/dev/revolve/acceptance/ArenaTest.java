@@ -294,7 +294,9 @@ class ArenaTest {
 
         game.ok("undeploy marker; frames 30");
         game.ok("deploy", javaBot("other", "", ""), new BotFixture("marker").jar(dir));
-        game.ok("frames 8; press Escape; press Escape");
+        game.ok("frames 8; press Escape");
+        assertThat(game.scene()).isEqualTo("pause");
+        game.ok("go menu");
         List<String> journal = journal("level");
         assertThat(journal)
                 .filteredOn(line -> !line.startsWith("Play"))
@@ -324,7 +326,7 @@ class ArenaTest {
                         .jar(dir));
         game.ok("go arena right=zzz pods=1 seconds=40");
         assertThat(game.shot().background()).isEqualTo(ARENA);
-        game.ok("press Down; press Left; press Return; frames 2");
+        game.ok("press Up; press Up; press Up; press Left; press Down; press Down; press Down; press Return; frames 2");
         for (int nudges = 0; Math.abs(pod().getCenterY() - CENTRE_Y) > 2; nudges++) {
             assertThat(nudges).isLessThan(20);
             game.ok("press", pod().getCenterY() > CENTRE_Y ? "Up" : "Down", "4; frames 40");
@@ -344,7 +346,7 @@ class ArenaTest {
                         entries -> entries.put("new", new byte[1])));
         game.ok("frames 4");
         assertThat(pod()).isEqualTo(moved);
-        game.ok("press F 300; press Return");
+        game.ok("press F 300; frames 2; press Right; press Right; press Return");
         assertThat(game.scene()).isEqualTo("menu");
     }
 

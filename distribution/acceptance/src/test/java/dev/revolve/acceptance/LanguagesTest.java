@@ -50,9 +50,36 @@ class LanguagesTest extends Scenario {
                 }
                 void draw(rv::Canvas &canvas, const rv_frame &) const override { canvas.clear(0x208020); }
             };
+            struct Services final : rv::Game {
+                std::string name = "ё";
+                int pick = 0;
+                void start_up(rv::Engine &engine) override {
+                    engine.preload({"bundle:dev.revolve.serpent/thumbnail.jpg"});
+                    rv_sound sound = engine.audio().load("bundle:dev.revolve.serpent/fruit.wav");
+                    engine.audio().set_volume(RV_BUS_MUSIC, 0.25f);
+                    engine.controls().rebind("services", "Jump", "K");
+                    engine.saves().write("slot ё", 2, 77);
+                    int saved = 0;
+                    if (engine.saves().read("none", 2) || !engine.saves().read("slot ё", 2, saved)) throw 1;
+                    std::printf("told %d %d %s %s", engine.audio().playing(engine.audio().play(sound, 1, 1, 0, true)),
+                        saved, engine.saves().slots().at(0).c_str(), engine.translate("texts", "hello").c_str());
+                    try { engine.options().get("absent", "x"); } catch (const rv::Error &) { std::puts(" refused"); }
+                }
+                rv_command frame(rv::Engine &engine, const rv::Tick &tick) override {
+                    engine.ui().panel("Services", 400);
+                    pick = engine.ui().choice("Pick", {"a", "b", "c"}, pick);
+                    name = engine.ui().text_field("Name", name);
+                    engine.ui().card("Card", "");
+                    for (rv_binding &each : engine.controls().bindings()) if (tick.action_pressed(0) && each.scene == std::string("services"))
+                        std::printf("jumped %s %d %s %d %g\\n", each.controls, pick, name.c_str(), tick.pad_connected(3), engine.audio().volume(RV_BUS_MUSIC));
+                    return RV_STAY;
+                }
+                void draw(rv::Canvas &, const rv_frame &) const override {}
+            };
+            RV_GAME(services, Services)
             RV_GAME(level, Level)
             RV_GAME(second, Second)
-            RV_MODULE(RV_SCENE("level", level), RV_SCENE("second", second))
+            RV_MODULE(RV_SCENE("level", level), RV_SCENE("second", second), RV_SCENE("services", services))
             """;
 
     private static final String RUST = """
@@ -132,7 +159,32 @@ class LanguagesTest extends Scenario {
                     }
                 }
             }
-            scenes! { "level" => Level, "second" => Second, "gallery" => Gallery, "direct" => Direct as direct }
+            struct Services(String, usize);
+            impl Scene for Services {
+                fn load(host: &Host) -> Result<Self> {
+                    host.preload(&["bundle:dev.revolve.serpent/thumbnail.jpg"])?;
+                    let sound = host.load_sound("bundle:dev.revolve.serpent/fruit.wav")?;
+                    host.set_volume(Bus::Music, 0.25)?;
+                    host.rebind("services", "Jump", "K")?;
+                    host.write_slot("slot ё", 2, &[77])?;
+                    assert!(host.read_slot("none", 2)?.is_none() && host.option("absent", "x").is_err());
+                    println!("told {} {} {} {} refused", host.playing(host.play_ex(sound, Tone::default(), true)?)? as u8,
+                        host.read_slot("slot ё", 2)?.unwrap().bytes[0], host.slots()?[0], host.translate("texts", "hello")?);
+                    Ok(Services("ё".into(), 0))
+                }
+                fn update(&mut self, host: &Host, tick: &Tick) -> Result<Command> {
+                    host.ui().panel("Services", 400.0)?;
+                    self.1 = host.ui().choice("Pick", &["a", "b", "c"], self.1)?;
+                    host.ui().text_field("Name", &mut self.0);
+                    host.ui().card("Card", "", "", None)?;
+                    for each in host.bindings()?.iter().filter(|each| tick.action_pressed(Action(0)) && each.scene.text() == "services") {
+                        println!("jumped {} {} {} {} {}", each.controls.text(), self.1, self.0, tick.pad(3).is_some() as u8, host.volume(Bus::Music)?)
+                    }
+                    Ok(Command::Stay)
+                }
+                fn draw(&self, _: &mut Canvas, _: &Frame) {}
+            }
+            scenes! { "services" => Services, "level" => Level, "second" => Second, "gallery" => Gallery, "direct" => Direct as direct }
             """;
 
     private static final String GALLERY_IN_C = """
@@ -180,14 +232,21 @@ class LanguagesTest extends Scenario {
 
     private Game withTwoScenes(String kind, String source, String moreScenes) {
         Path module = Product.newModule(kind, dir.resolve("a #1 ёж/level"));
+        Disk.write(module.resolve("assets/texts.properties"), "hello=Hi");
         Game game = develop(module);
         Disk.write(sourceOf(module), source);
-        Disk.edit(module.resolve("bnd.bnd"), "kind=level", "kind=level, second" + moreScenes);
+        Disk.edit(
+                module.resolve("bnd.bnd"),
+                "kind=level",
+                "kind=level, second, services; actions=\"Jump: J\"" + moreScenes);
         game.await("Deployed");
         game.ok("go level; press Space");
         assertThat(game.shot().background()).isEqualTo(GREEN);
         game.ok("press Escape");
         assertThat(game.shot().background()).isEqualTo(BLUE);
+        game.ok("go services; frames 2; press Right; press K");
+        Unchecked.await("it has jumped", () -> game.log().contains("jumped"));
+        assertThat(game.log()).contains("told 1 77 slot ё Hi refused", "jumped K 1 ё 0 0.25");
         // With no earlier version, a fault rolls nothing back.
         game.ok("go menu; undeploy level; deploy", module.resolve("target/revolve/dev.jar"));
         return game;
@@ -296,11 +355,11 @@ class LanguagesTest extends Scenario {
                 "deploy",
                 Fixture.java("caller", RED)
                         .onSpace("return Command.push(\"serpent\");")
-                        .in("resume", "System.out.println(new TreeMap<>(result.asMap()));")
+                        .in("resume", "System.out.println(\"best \" + context.shared().getLong(\"score.serpent\", 0));")
                         .jar(dir));
         game.ok("go caller; press Space; press Right; frames 60; press P");
-        assertThat(game.scene()).isEqualTo("serpent-pause");
+        assertThat(game.scene()).isEqualTo("pause");
         game.ok("press P; frames 300");
-        assertThat(game.ok("press Return")).containsPattern("scene=serpent, score=[12]0");
+        assertThat(game.ok("press Right; press Return")).containsPattern("best [12]0");
     }
 }

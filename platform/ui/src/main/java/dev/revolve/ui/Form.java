@@ -68,7 +68,7 @@ final class Form {
                     ? Math.abs(down) * 1000
                             + (to.kind == Widget.Kind.TAB && to.on ? 0 : 1 + Math.abs(to.x - from.x) / 4)
                     : Math.abs(across);
-            if (thatWay && distance < nearest && takesFocus(i)) {
+            if (i != index && thatWay && distance < nearest && takesFocus(i)) {
                 best = i;
                 nearest = distance;
             }
