@@ -16,5 +16,11 @@
       <artifactId>dev.revolve.spi</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.metatype</artifactId>
+      <version>1.4.1</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,7 @@ import dev.revolve.api.scene.Scene;
 import dev.revolve.api.scene.SceneInfo;
 import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.modules.libretro.Cores;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.fault.Leak;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.bundle.Capability;
 import org.osgi.framework.Bundle;
@@ -41,6 +43,7 @@ public final class NativeExtender implements LeakSource {
     private final Bundle own;
     private final Launch launch;
     private final Guests guests;
+    private final Cores cores;
     private final BundleTracker<List<ServiceRegistration<?>>> tracker;
 
     @Activate
@@ -53,6 +56,7 @@ public final class NativeExtender implements LeakSource {
         this.launch = launch;
         own = context.getBundle();
         guests = new Guests(own, launch, felix, faults, marks);
+        cores = new Cores(own, launch, felix, faults, marks);
 
         tracker = new BundleTracker<>(context, Bundle.ACTIVE, null) {
             @Override
@@ -73,6 +77,7 @@ public final class NativeExtender implements LeakSource {
 
         tracker.close();
         guests.close();
+        cores.close();
     }
 
     private boolean isExtended(Bundle bundle) {
@@ -87,10 +92,7 @@ public final class NativeExtender implements LeakSource {
             Map<String, Object> properties = new HashMap<>();
             scene.getAttributes().forEach((name, value) -> properties.put(SceneInfo.PREFIX_ + name, value));
             Factory factory = new Factory(
-                    bundle,
-                    String.valueOf(scene.getAttributes().get("id")),
-                    Boolean.parseBoolean(String.valueOf(scene.getAttributes().get(SceneProperties.DIRECT))),
-                    guests);
+                    Cores.isCore(bundle) ? cores.offer(bundle, properties, scenes::add) : nativeScenes(bundle, scene));
             scenes.add(bundle.getBundleContext()
                     .registerService(Scene.class, factory, FrameworkUtil.asDictionary(properties)));
         }
@@ -98,13 +100,19 @@ public final class NativeExtender implements LeakSource {
         return scenes;
     }
 
-    private record Factory(Bundle owner, String id, boolean direct, Guests guests)
-            implements PrototypeServiceFactory<Scene> {
+    private Supplier<Scene> nativeScenes(Bundle owner, BundleCapability scene) {
+        String id = String.valueOf(scene.getAttributes().get("id"));
+        boolean direct =
+                Boolean.parseBoolean(String.valueOf(scene.getAttributes().get(SceneProperties.DIRECT)));
+        return () -> direct
+                ? new NativeDirectScene(owner, id, guests)
+                : new NativeScene(owner, id, guests, Guests.wantsInProcess(owner));
+    }
+
+    private record Factory(Supplier<Scene> instances) implements PrototypeServiceFactory<Scene> {
         @Override
         public Scene getService(Bundle user, ServiceRegistration<Scene> registration) {
-            return direct
-                    ? new NativeDirectScene(owner, id, guests)
-                    : new NativeScene(owner, id, guests, Guests.wantsInProcess(owner));
+            return instances.get();
         }
 
         @Override

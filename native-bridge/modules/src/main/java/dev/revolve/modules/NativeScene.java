@@ -14,19 +14,13 @@ import dev.revolve.modules.guest.Message;
 import dev.revolve.modules.guest.SceneCall;
 import dev.revolve.modules.host.SceneHost;
 import dev.revolve.spi.render.ForeignCanvas;
-import dev.revolve.spi.stage.AdaptedScene;
 import dev.revolve.spi.stage.Scope;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 
 /** The host half of a native scene. To the scene manager it is a scene like any other. */
-class NativeScene implements AdaptedScene {
+class NativeScene extends GuestScene {
     private final Bundle bundle;
     private final String id;
     private final Guests guests;
@@ -121,37 +115,7 @@ class NativeScene implements AdaptedScene {
     }
 
     @Override
-    public boolean canAbort() {
-        return child().isPresent();
-    }
-
-    @Override
-    public void abort() {
-        child().ifPresent(ChildConnection::kill);
-    }
-
-    @Override
-    public boolean beingDebugged() {
-        // Only Linux tells; elsewhere there is --debug.
-        return statusOf(child().orElse(ProcessHandle.current()), "TracerPid") != 0;
-    }
-
-    @Override
-    public long residentBytes() {
-        return child().map(process -> 1024 * statusOf(process, "VmRSS")).orElse(0L);
-    }
-
-    private static long statusOf(ProcessHandle process, String field) {
-        try {
-            Matcher value = Pattern.compile(field + ":\\s*(\\d+)")
-                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-            return value.find() ? Long.parseLong(value.group(1)) : 0;
-        } catch (IOException e) {
-            return 0;
-        }
-    }
-
-    private Optional<ProcessHandle> child() {
+    protected final Optional<ProcessHandle> child() {
         return Optional.ofNullable(session).flatMap(open -> open.connection().process());
     }
 

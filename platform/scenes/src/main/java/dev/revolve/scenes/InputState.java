@@ -216,6 +216,16 @@ final class InputState implements Input {
     }
 
     @Override
+    public boolean down(int pad, String action) {
+        List<Control> controls = controlsOf(action);
+        boolean any = false;
+        for (int i = 0; i < controls.size(); i++) {
+            any |= down(pad, controls.get(i));
+        }
+        return any;
+    }
+
+    @Override
     public boolean pressed(Control control) {
         return has(pressed, control);
     }

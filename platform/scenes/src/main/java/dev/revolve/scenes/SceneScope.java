@@ -159,6 +159,16 @@ final class SceneScope implements Scope, UiKit.Host {
         }
     }
 
+    @Override
+    public int windowWidth() {
+        return services.screen().width();
+    }
+
+    @Override
+    public int windowHeight() {
+        return services.screen().height();
+    }
+
     float viewWidth() {
         Size fixed = resolution;
         return fixed != null

@@ -19,10 +19,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.AllServiceListener;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.SynchronousBundleListener;
 import org.osgi.service.cm.ConfigurationAdmin;
 import org.osgi.service.cm.ConfigurationEvent;
@@ -31,6 +33,7 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.metatype.MetaTypeInformation;
+import org.osgi.service.metatype.MetaTypeProvider;
 import org.osgi.service.metatype.MetaTypeService;
 
 /** The {@link Options} service: what Metatype describes, with the values that Configuration Admin keeps. */
@@ -41,20 +44,23 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
 
     private final BundleContext context;
     private final SynchronousBundleListener forget = _ -> forget();
+    private final AllServiceListener forgetProvided = _ -> forget();
     private final Map<String, Values> values = new ConcurrentHashMap<>();
     private volatile @Nullable Described described;
 
     private record Described(Map<String, DescribedPage> byPid, List<OptionsPage> pages) {}
 
     @Activate
-    public ConfiguredOptions(BundleContext context) {
+    public ConfiguredOptions(BundleContext context) throws InvalidSyntaxException {
         this.context = context;
         context.addBundleListener(forget);
+        context.addServiceListener(forgetProvided, "(objectClass=" + MetaTypeProvider.class.getName() + ")");
     }
 
     @Deactivate
     void close() {
         context.removeBundleListener(forget);
+        context.removeServiceListener(forgetProvided);
     }
 
     private void forget() {

@@ -218,11 +218,7 @@ public final class ModuleBuild implements AutoCloseable {
             append(instructions, Constants.PROVIDE_CAPABILITY, scenes.toString().replace("$", "\\$"));
         }
         if (extended) {
-            append(
-                    instructions,
-                    Constants.REQUIRE_CAPABILITY,
-                    "osgi.extender;filter:=\"(&(osgi.extender=" + NativeManifest.EXTENDER + ")(version>="
-                            + NativeManifest.EXTENDER_VERSION + ")(!(version>=2.0.0)))\"");
+            append(instructions, Constants.REQUIRE_CAPABILITY, NativeManifest.REQUIREMENT);
         }
     }
 

@@ -61,6 +61,10 @@ final class NativeCode {
                 file + " is the second library for " + target + " with " + what + ". Keep one of them.");
     }
 
+    boolean isModule(Path library) {
+        return modules.containsValue(library);
+    }
+
     /** The libraries, by their names in the jar. */
     Map<String, byte[]> entries() {
         return entries;

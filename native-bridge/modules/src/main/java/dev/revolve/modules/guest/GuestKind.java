@@ -1,9 +1,13 @@
 package dev.revolve.modules.guest;
 
+import dev.revolve.modules.guest.libretro.CoreGuest;
+import dev.revolve.modules.guest.libretro.LowStack;
+
 /** The native interfaces that there are adapters for. */
 public enum GuestKind {
     SCENE,
-    BOT;
+    BOT,
+    LIBRETRO;
 
     /** The guest half of an adapter. */
     public interface Guest extends Handler, AutoCloseable {
@@ -12,10 +16,20 @@ public enum GuestKind {
         void close();
     }
 
+    /** Runs a child's loop, on a thread that suits this kind. */
+    void runChild(Runnable loop) {
+        if (this == LIBRETRO) {
+            LowStack.run(loop);
+        } else {
+            loop.run();
+        }
+    }
+
     public Guest create(Link link) {
         return switch (this) {
             case SCENE -> new SceneGuest(link);
             case BOT -> new BotGuest();
+            case LIBRETRO -> new CoreGuest(link);
         };
     }
 }

@@ -115,6 +115,13 @@ public final class Message {
         bytes.position(bytes.position() + length);
     }
 
+    /** The length of the bytes that come next. */
+    public int peekLength() {
+        int length = getLength();
+        bytes.position(bytes.position() - Integer.BYTES);
+        return length;
+    }
+
     private int getLength() {
         int length = getInt();
         if (length < 0 || length > bytes.remaining()) {

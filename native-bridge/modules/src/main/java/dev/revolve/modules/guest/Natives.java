@@ -37,7 +37,7 @@ public final class Natives {
         }
     }
 
-    static RuntimeException unexpected(Throwable thrown) {
+    public static RuntimeException unexpected(Throwable thrown) {
         return thrown instanceof RuntimeException known ? known : new IllegalStateException(thrown);
     }
 
@@ -46,7 +46,7 @@ public final class Natives {
         return pointer.reinterpret(Long.MAX_VALUE).getString(0);
     }
 
-    static long offset(StructLayout struct, String field) {
+    public static long offset(StructLayout struct, String field) {
         return struct.byteOffset(MemoryLayout.PathElement.groupElement(field));
     }
 }

@@ -115,7 +115,7 @@ public final class Structs {
         return field.getType().isRecord() ? layoutOf(field.getType()) : scalarOf(field.getType());
     }
 
-    static ValueLayout scalarOf(Class<?> type) {
+    public static ValueLayout scalarOf(Class<?> type) {
         return switch (type.getName()) {
             case "byte" -> JAVA_BYTE;
             case "char" -> ValueLayout.JAVA_CHAR;

@@ -20,6 +20,9 @@ public interface Input {
     /** Whether any control of the action is held. */
     boolean down(String action);
 
+    /** The same for one player: keys count, but of the gamepads only this one. */
+    boolean down(int pad, String action);
+
     /** Whether it went down since the last step. */
     boolean pressed(Control control);
 

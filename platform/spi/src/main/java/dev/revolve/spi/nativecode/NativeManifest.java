@@ -18,5 +18,20 @@ public final class NativeManifest {
     /** The header that gives the id of the arena bot that the bundle's library is. */
     public static final String BOT = "Revolve-Bot";
 
+    /** The header that marks the bundle's library as a libretro core. It names the content's entry, or is {@link #NO_CONTENT}. */
+    public static final String LIBRETRO = "Revolve-Libretro";
+
+    public static final String NO_CONTENT = "none";
+
+    /** The folder of a core's content. */
+    public static final String LIBRETRO_CONTENT = "content/";
+
+    /** The folder of what a core wants in its system folder. */
+    public static final String LIBRETRO_SYSTEM = "system/";
+
+    /** What a native bundle has in {@code Require-Capability}. */
+    public static final String REQUIREMENT = "osgi.extender;filter:=\"(&(osgi.extender=" + EXTENDER + ")(version>="
+            + EXTENDER_VERSION + ")(!(version>=2.0.0)))\"";
+
     private NativeManifest() {}
 }

@@ -19,4 +19,9 @@ public interface Scope extends SceneContext {
 
     /** The names of the scene's actions, in the order that it declares them. */
     List<String> actions();
+
+    /** In pixels. */
+    int windowWidth();
+
+    int windowHeight();
 }

@@ -1,0 +1,46 @@
+package dev.revolve.modules;
+
+import dev.revolve.spi.stage.AdaptedScene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A scene whose code runs in a guest: what the scene manager may ask about that guest's process. */
+public abstract class GuestScene implements AdaptedScene {
+    /** The guest's process, once it has one of its own. Called on other threads. */
+    protected abstract Optional<ProcessHandle> child();
+
+    @Override
+    public final boolean canAbort() {
+        return child().isPresent();
+    }
+
+    @Override
+    public final void abort() {
+        child().ifPresent(ChildConnection::kill);
+    }
+
+    @Override
+    public final boolean beingDebugged() {
+        // Only Linux tells; elsewhere there is --debug.
+        return statusOf(child().orElse(ProcessHandle.current()), "TracerPid") != 0;
+    }
+
+    @Override
+    public final long residentBytes() {
+        return child().map(process -> 1024 * statusOf(process, "VmRSS")).orElse(0L);
+    }
+
+    private static long statusOf(ProcessHandle process, String field) {
+        try {
+            Matcher value = Pattern.compile(field + ":\\s*(\\d+)")
+                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return value.find() ? Long.parseLong(value.group(1)) : 0;
+        } catch (IOException e) {
+            return 0;
+        }
+    }
+}

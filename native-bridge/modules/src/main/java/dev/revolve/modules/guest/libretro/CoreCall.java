@@ -1,0 +1,21 @@
+package dev.revolve.modules.guest.libretro;
+
+/** What the host half asks of a core's guest. Each reply is the call's result, and then the {@link CoreNews}. */
+public enum CoreCall {
+    /** Takes the count of the options that have values, and each one's key and value. */
+    CHOOSE,
+    /** Takes the paths of the core, the content or "", and the system and save folders; gives the core's name. */
+    OPEN,
+    /** Takes the input, as {@link CoreInput} reads it, and the number of frames to run. */
+    RUN,
+    RESET,
+    /** Takes a {@link Libretro.Memory} and its bytes. */
+    FILL_MEMORY,
+    /** Brings the news of the memories up to date. */
+    CHECK_MEMORIES,
+    /** Takes the most bytes that are of use; gives the state, which is empty if the core has none. */
+    SERIALIZE,
+    /** Takes a state; gives 1 if the core accepted it. */
+    UNSERIALIZE,
+    UNLOAD
+}
