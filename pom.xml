@@ -266,6 +266,7 @@
       <id>acceptance</id>
       <modules>
         <module>distribution/acceptance</module>
+        <module>distribution/fuzz</module>
         <module>distribution/benchmarks</module>
         <module>distribution/benchmarks/libgdx</module>
         <module>distribution/benchmarks/counter</module>

@@ -112,9 +112,10 @@ public final class SceneManager implements Stage {
                 marks,
                 faults,
                 components,
-                new Screen(window),
+                new Screen(),
                 () -> probation,
                 () -> deployer);
+        services.screen().follow(window);
         SavedStage earlier = (SavedStage) launch.keepsakes().remove(KEEPSAKE);
         director = new Director(services, earlier == null ? 0 : earlier.frame());
         services.controls().listScenesWith(director.catalog::listed);

@@ -8,10 +8,6 @@ final class Screen {
     private volatile int height = 1;
     private volatile float scale = 1;
 
-    Screen(Window window) {
-        follow(window);
-    }
-
     void follow(Window window) {
         set(window.width(), window.height(), window.scale());
     }

@@ -1,0 +1,5 @@
+/** This module is all tests. */
+@NullMarked
+package dev.revolve.fuzz;
+
+import org.jspecify.annotations.NullMarked;
