@@ -163,7 +163,8 @@ final class SdlWindow implements Window {
         float reported = SDL_GetWindowDisplayScale(handle);
         scale = reported > 0 ? reported : 1;
         refreshRate = display != null && display.refresh_rate() > 0 ? display.refresh_rate() : USUAL_REFRESH_RATE;
-        visible = (SDL_GetWindowFlags(handle) & SDL_WINDOW_MINIMIZED) == 0;
+        // Wayland tells of a minimised window only as a covered one. There and on macOS, presenting to it blocks.
+        visible = (SDL_GetWindowFlags(handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) == 0;
         mode = placer.mode();
     }
 

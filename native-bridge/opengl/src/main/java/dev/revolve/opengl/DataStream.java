@@ -29,6 +29,7 @@ final class DataStream {
     private final int[] buffers = new int[FRAMES_IN_FLIGHT];
     private final int[] textures = new int[FRAMES_IN_FLIGHT];
     private final long[] capacities = new long[FRAMES_IN_FLIGHT];
+    private final int mostTexels = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE);
     private int turn;
     private int boundWorld;
 
@@ -39,6 +40,7 @@ final class DataStream {
     }
 
     void upload(FramePlan plan) {
+        plan.checkFits(mostTexels);
         turn = (turn + 1) % FRAMES_IN_FLIGHT;
         boundWorld = -1;
         glActiveTexture(GL_TEXTURE0 + TEXTURE_UNIT);

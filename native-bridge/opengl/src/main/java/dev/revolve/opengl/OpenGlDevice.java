@@ -14,6 +14,7 @@ import dev.revolve.spi.backend.TextureSpec;
 import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.window.OpenGlSurface;
+import java.time.Duration;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.ARBRobustness;
@@ -23,11 +24,20 @@ import org.lwjgl.opengl.KHRRobustness;
 /** Draws plans with OpenGL 3.3. */
 final class OpenGlDevice implements Device {
     /** Asking for errors makes a threaded driver wait, so it is done only now and then. */
-    private static final int FRAMES_BETWEEN_CHECKS = 60;
+    private static final long NANOS_BETWEEN_CHECKS = Duration.ofSeconds(1).toNanos();
+
+    /** A driver may hold one error of each kind. */
+    private static final int KINDS_OF_ERROR = 8;
 
     private final OpenGlSurface surface;
     private final GraphicsDevice description;
     private final int maxTextureSize = glGetInteger(GL_MAX_TEXTURE_SIZE);
+
+    /** Asked at once, since a context that has been reset answers no such question. */
+    private final boolean tellsOfResets = GL.getCapabilities().GL_ARB_robustness
+            && glGetInteger(ARBRobustness.GL_RESET_NOTIFICATION_STRATEGY_ARB)
+                    == ARBRobustness.GL_LOSE_CONTEXT_ON_RESET_ARB;
+
     private final Textures textures = new Textures();
     private final Meshes meshes = new Meshes();
     private final Programs programs = new Programs();
@@ -35,7 +45,7 @@ final class OpenGlDevice implements Device {
     private final DataStream stream;
     private Output output = new Output(24, 1, false);
     private @Nullable Offscreen offscreen;
-    private int frames;
+    private long lastCheck = System.nanoTime();
 
     OpenGlDevice(OpenGlSurface surface, GraphicsDevice description) {
         this.surface = surface;
@@ -91,20 +101,27 @@ final class OpenGlDevice implements Device {
             state.bindFramebuffer(0);
         }
         surface.swap();
-        if (++frames % FRAMES_BETWEEN_CHECKS == 0) {
+        // By the clock, since a still picture is seldom presented.
+        long now = System.nanoTime();
+        if (now - lastCheck >= NANOS_BETWEEN_CHECKS) {
+            lastCheck = now;
             checkAlive();
         }
         return true;
     }
 
-    private static void checkAlive() {
-        boolean reset = GL.getCapabilities().GL_ARB_robustness
-                && glGetInteger(ARBRobustness.GL_RESET_NOTIFICATION_STRATEGY_ARB)
-                        == ARBRobustness.GL_LOSE_CONTEXT_ON_RESET_ARB
-                && ARBRobustness.glGetGraphicsResetStatusARB() != GL_NO_ERROR;
-        if (reset || glGetError() == KHRRobustness.GL_CONTEXT_LOST) {
+    /** Takes the errors so far, and says whether memory sufficed. */
+    private boolean checkAlive() {
+        boolean reset = tellsOfResets && ARBRobustness.glGetGraphicsResetStatusARB() != GL_NO_ERROR;
+        boolean enoughMemory = true;
+        for (int i = 0, error; i < KINDS_OF_ERROR && (error = glGetError()) != GL_NO_ERROR; i++) {
+            reset |= error == KHRRobustness.GL_CONTEXT_LOST;
+            enoughMemory &= error != GL_OUT_OF_MEMORY;
+        }
+        if (reset) {
             throw new DeviceException("the driver has reset the GPU");
         }
+        return enoughMemory;
     }
 
     /** Into a buffer of its own, since what a hidden or covered window holds is undefined. */
@@ -183,6 +200,11 @@ final class OpenGlDevice implements Device {
             throw new AssetException("a texture is larger than " + maxTextureSize + " pixels on a side");
         }
         textures.create(slot, spec);
+        if (!checkAlive()) {
+            textures.delete(slot);
+            throw new AssetException(
+                    "the device has no memory left for an image of " + spec.width() + "x" + spec.height() + " pixels");
+        }
     }
 
     @Override
@@ -198,6 +220,10 @@ final class OpenGlDevice implements Device {
     @Override
     public void createMesh(int slot, int[] vertices, int[] indices) {
         meshes.create(slot, vertices, indices);
+        if (!checkAlive()) {
+            meshes.delete(slot);
+            throw new AssetException("the device has no memory left for a mesh");
+        }
     }
 
     @Override
@@ -207,7 +233,13 @@ final class OpenGlDevice implements Device {
 
     @Override
     public void createProgram(int slot, ShaderCode code) {
-        programs.create(slot, code);
+        try {
+            programs.create(slot, code);
+        } catch (AssetException e) {
+            // After a reset nothing links, and that is not the shader's fault.
+            checkAlive();
+            throw e;
+        }
     }
 
     @Override

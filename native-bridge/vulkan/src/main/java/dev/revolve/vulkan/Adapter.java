@@ -21,7 +21,13 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
  *
  * @param rank the lower, the likelier it is to be fast
  */
-record Adapter(VkPhysicalDevice handle, GraphicsDevice description, int rank, int maxTextureSize, int depthFormat) {
+record Adapter(
+        VkPhysicalDevice handle,
+        GraphicsDevice description,
+        int rank,
+        int maxTextureSize,
+        long maxTexels,
+        int depthFormat) {
     private static final List<Integer> TYPES_BEST_FIRST = List.of(
             VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU,
             VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
@@ -61,6 +67,7 @@ record Adapter(VkPhysicalDevice handle, GraphicsDevice description, int rank, in
                     description,
                     TYPES_BEST_FIRST.indexOf(properties.deviceType()),
                     properties.limits().maxImageDimension2D(),
+                    Integer.toUnsignedLong(properties.limits().maxTexelBufferElements()),
                     floats ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32));
         }
     }

@@ -28,9 +28,11 @@ final class DataStream {
 
     /** For a frame that has begun. Returns its descriptor set. */
     long upload(FramePlan plan, int turn) {
+        long mostTexels = gpu.adapter.maxTexels();
+        plan.checkFits(mostTexels);
         GpuBuffer buffer = buffers[turn];
         if (buffer == null || buffer.memory.byteSize() < plan.streamBytes) {
-            buffer = grow(turn, plan.streamBytes * 3L / 2);
+            buffer = grow(turn, Math.min(plan.streamBytes * 3L / 2, mostTexels * FramePlan.TEXEL_BYTES));
         }
         for (int i = 0; i < plan.sources.size(); i++) {
             FramePlan.Source source = plan.sources.get(i);

@@ -97,6 +97,8 @@ final class Instance {
         Configuration.VULKAN_EXPLICIT_INIT.set(true);
         VK.destroy();
         if (OperatingSystem.current() == OperatingSystem.MACOS) {
+            // Otherwise it prints each extension that it has.
+            SDLStdinc.SDL_setenv_unsafe("MVK_CONFIG_LOG_LEVEL", "1", 0);
             VK.create();
             return;
         }

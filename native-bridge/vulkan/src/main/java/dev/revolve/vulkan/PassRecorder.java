@@ -76,7 +76,8 @@ final class PassRecorder {
                     .imageView(target.color.view)
                     .imageLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL)
                     .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR)
-                    .storeOp(VK_ATTACHMENT_STORE_OP_STORE);
+                    // A tiling GPU, such as Apple's, then never writes the samples to memory.
+                    .storeOp(target.resolved == null ? VK_ATTACHMENT_STORE_OP_STORE : VK_ATTACHMENT_STORE_OP_DONT_CARE);
             for (int channel = 0; channel < 4; channel++) {
                 color.clearValue()
                         .color()

@@ -100,6 +100,9 @@ final class Swapchain {
     }
 
     private boolean recreate(int wantedWidth, int wantedHeight, Output output) {
+        // Before measuring: a window that is being dragged larger has another size after the wait.
+        frames.finish();
+        check(vkDeviceWaitIdle(gpu.device), "finish the frames");
         try (MemoryStack stack = stackPush()) {
             VkSurfaceCapabilitiesKHR limits = VkSurfaceCapabilitiesKHR.calloc(stack);
             check(
@@ -137,8 +140,7 @@ final class Swapchain {
                     .clipped(true)
                     .oldSwapchain(handle);
             info.imageExtent().set(shape.width(), shape.height());
-            frames.finish();
-            check(vkDeviceWaitIdle(gpu.device), "finish the frames");
+
             long next = Results.create("a swapchain", made -> vkCreateSwapchainKHR(gpu.device, info, null, made));
             close();
             handle = next;

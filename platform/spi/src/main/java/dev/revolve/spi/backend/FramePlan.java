@@ -10,6 +10,9 @@ public final class FramePlan {
     /** What the offsets of sources are multiples of, which suits a uniform buffer on any device. */
     public static final int ALIGNMENT = 256;
 
+    /** The size of what shaders read of the stream at once. */
+    public static final int TEXEL_BYTES = 16;
+
     /** The size of the shaders' uniform block. The stream has that much room after any batch's {@code world}. */
     public static final int WORLD_BYTES = 2304;
 
@@ -22,6 +25,14 @@ public final class FramePlan {
     public final Pool<Pass> passes = new Pool<>(Pass::new);
     public final Pool<Batch> batches = new Pool<>(Batch::new);
     public int streamBytes;
+
+    /** Both APIs promise only 65,536 texels in a buffer, and what lay beyond a device's limit would not be drawn. */
+    public void checkFits(long mostTexels) {
+        if (streamBytes > mostTexels * TEXEL_BYTES) {
+            throw new DeviceException("a frame has " + streamBytes
+                    + " bytes of sprites and models, and the device takes " + mostTexels * TEXEL_BYTES);
+        }
+    }
 
     /** A part of the stream, on or off the heap. */
     public static final class Source {
