@@ -154,4 +154,16 @@ class AssetsTest extends Scenario {
         Disk.write(shader, "vec4 shade(vec2 uv, vec4 color) { return vec4(0, 0, 1, 1); }");
         Unchecked.await("it is blue", () -> game.shot().background() == 0x0000FF);
     }
+
+    @Test
+    void aModelThatLackedItsMaterialsGetsThemOnceTheyAreThere() {
+        Path model = Disk.write(dir.resolve("square.obj"), SQUARE);
+        Game game = headless();
+        game.ok(view(model));
+        Disk.write(dir.resolve("my colours.mtl"), "newmtl paint\nKd 0 1 0\n");
+        game.ok(view(model));
+        Shot shot = game.shot();
+        int middle = shot.at(shot.image().getWidth() / 2, shot.image().getHeight() / 2);
+        assertThat(middle >> 8 & 0xFF).isGreaterThan(100 + (middle >> 16));
+    }
 }

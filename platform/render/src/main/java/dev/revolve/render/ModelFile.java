@@ -17,9 +17,12 @@ import java.util.Map;
 
 /** A model as it was read from its files, with its own materials. Versions of a bundle share it while the files are the same. */
 final class ModelFile extends Geometry {
+    /** An OBJ file loads without its materials, and is another model once they are there. */
+    private static final String MISSING = "";
+
     final Look[] looks;
 
-    /** The hash of each file that it refers to, by its path from the model's folder. */
+    /** The hash of each file that it refers to, or {@link #MISSING}, by its path from the model's folder. */
     final Map<String, String> references;
 
     private final Store store;
@@ -43,6 +46,7 @@ final class ModelFile extends Geometry {
         }
         Map<String, String> references = new HashMap<>();
         List<ModelReader.Part> parts = decoders.models().get().read(path, content, relative -> {
+            references.put(relative, MISSING);
             byte[] file = readBeside(path, relative, files);
             references.put(relative, Hashes.of(file));
             return file;
@@ -60,12 +64,15 @@ final class ModelFile extends Geometry {
     }
 
     private boolean isCurrent(String path, AssetFiles files) {
+        return references.entrySet().stream()
+                .allMatch(each -> hashBeside(path, each.getKey(), files).equals(each.getValue()));
+    }
+
+    private static String hashBeside(String path, String relative, AssetFiles files) {
         try {
-            return references.entrySet().stream()
-                    .allMatch(each ->
-                            Hashes.of(readBeside(path, each.getKey(), files)).equals(each.getValue()));
+            return Hashes.of(readBeside(path, relative, files));
         } catch (AssetException e) {
-            return false;
+            return MISSING;
         }
     }
 
