@@ -62,6 +62,7 @@ public final class FrameRenderer implements Renderer, LeakSource {
     private final List<Consumer<Fault>> lossListeners = new CopyOnWriteArrayList<>();
     private final List<Script> scripts = new ArrayList<>();
     private final Consumer<AssetException> refusals;
+    private final boolean unwatched;
     private long shownFingerprint;
     private boolean stale;
     private int drawCalls;
@@ -79,6 +80,7 @@ public final class FrameRenderer implements Renderer, LeakSource {
         this.mainThread = mainThread;
         this.window = window;
         this.faults = faults;
+        unwatched = launch.settings().headless() && launch.settings().maxFps() == null;
         decoders = new Decoders(media, () -> modelReader(context));
         store = new Store(media, shaders);
         plans = new PlanBuilder(store);
@@ -132,7 +134,9 @@ public final class FrameRenderer implements Renderer, LeakSource {
             flush(device);
             stale |= fingerprint != shownFingerprint;
             if (stale && device != null && window.visible()) {
-                boolean shown = device.present(build(device));
+                FramePlan plan = build(device);
+                // A screenshot is drawn for itself. Render targets may feed on each other, so their frames count.
+                boolean shown = (unwatched && plan.passes.size() == 1) || device.present(plan);
                 plans.done(shown);
                 shownFingerprint = fingerprint;
                 stale = !shown;
