@@ -179,4 +179,12 @@ public final class Menu implements Scene {
         showsScores = saved.showsScores();
         refocus = true;
     }
+
+    /** The game may end in the middle of a level. */
+    @Override
+    public void close() {
+        if (scores != null) {
+            scores.collect();
+        }
+    }
 }
