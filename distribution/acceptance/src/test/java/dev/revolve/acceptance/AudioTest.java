@@ -1,5 +1,6 @@
 package dev.revolve.acceptance;
 
+import static dev.revolve.acceptance.Heard.listen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,14 +15,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -48,49 +47,6 @@ class AudioTest extends Scenario {
                 AudioFileFormat.Type.WAVE,
                 file));
         return file.toByteArray();
-    }
-
-    private record Heard(float[] samples) {
-        double peak(int channel) {
-            return IntStream.range(0, samples.length / 2)
-                    .mapToDouble(i -> Math.abs(samples[2 * i + channel]))
-                    .max()
-                    .orElseThrow();
-        }
-
-        double hertz() {
-            return IntStream.range(1, samples.length / 2)
-                            .filter(i -> samples[2 * i - 2] < 0 && samples[2 * i] >= 0)
-                            .count()
-                    * 96000.0
-                    / samples.length;
-        }
-
-        /** A gap or a click is a larger step than a smooth tone has. */
-        double largestStep() {
-            return IntStream.range(1, samples.length / 2)
-                    .mapToDouble(i -> Math.abs(samples[2 * i] - samples[2 * i - 2]))
-                    .max()
-                    .orElseThrow();
-        }
-    }
-
-    private Heard listen(Game game, Object... during) {
-        Path file = dir.resolve("heard.wav");
-        game.ok("audio --record", file);
-        game.ok(during);
-        game.ok("audio --stop");
-        return Unchecked.get(() -> {
-            try (AudioInputStream in = AudioSystem.getAudioInputStream(
-                    AudioFormat.Encoding.PCM_FLOAT, AudioSystem.getAudioInputStream(file.toFile()))) {
-                FloatBuffer all = ByteBuffer.wrap(in.readAllBytes())
-                        .order(in.getFormat().isBigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN)
-                        .asFloatBuffer();
-                float[] samples = new float[all.remaining()];
-                all.get(samples);
-                return new Heard(samples);
-            }
-        });
     }
 
     private static Fixture player(String language) {

@@ -9,9 +9,12 @@ import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.nativecode.NativeManifest;
+import dev.revolve.tools.ship.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
@@ -45,11 +48,10 @@ final class Rehearsal {
                 if (realHome != null && Files.exists(realHome.resolve("deployed.json"))) {
                     copyDeployed(realHome, home);
                 }
-                if (realHome != null && Files.exists(realHome.resolve(TrustStore.FOLDER))) {
-                    dev.revolve.tools.ship.Trees.copy(
-                            realHome.resolve(TrustStore.FOLDER),
-                            Files.createDirectory(home.resolve(TrustStore.FOLDER)),
-                            _ -> true);
+                for (String folder : List.of(TrustStore.FOLDER, NativeManifest.SYSTEM_FOLDER)) {
+                    if (realHome != null && Files.exists(realHome.resolve(folder))) {
+                        Trees.copy(realHome.resolve(folder), Files.createDirectories(home.resolve(folder)), _ -> true);
+                    }
                 }
                 return play.applyAsInt(home);
             } finally {

@@ -90,7 +90,7 @@ public final class NativeExtender implements LeakSource {
         for (BundleCapability scene :
                 bundle.adapt(BundleWiring.class).getCapabilities(NativeManifest.SCENE_NAMESPACE)) {
             Map<String, Object> properties = new HashMap<>();
-            scene.getAttributes().forEach((name, value) -> properties.put(SceneInfo.PREFIX_ + name, value));
+            scene.getAttributes().forEach((name, value) -> properties.put(SceneInfo.PREFIX_ + name, unescaped(value)));
             Factory factory = new Factory(
                     Cores.isCore(bundle) ? cores.offer(bundle, properties, scenes::add) : nativeScenes(bundle, scene));
             scenes.add(bundle.getBundleContext()
@@ -98,6 +98,11 @@ public final class NativeExtender implements LeakSource {
         }
         var _ = launch.started().thenRun(() -> guests.prepareSpare(Duration.ofMillis(FIRST_SPARE_MILLIS)));
         return scenes;
+    }
+
+    /** Felix leaves a quoted attribute's backslashes in it. */
+    private static Object unescaped(Object value) {
+        return value instanceof String text ? text.replaceAll("\\\\([\"\\\\])", "$1") : value;
     }
 
     private Supplier<Scene> nativeScenes(Bundle owner, BundleCapability scene) {

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Runs the real compilers, and what they make. */
@@ -32,16 +33,21 @@ public final class Compilers {
 
     /** What the C compiler makes of some integer expressions, with all the SDK's headers. */
     public static Map<String, Long> evaluate(Path folder, Collection<String> expressions) throws Exception {
+        return evaluate(folder, List.of("revolve_bot.h", "revolve_library.h", "revolve.h"), expressions);
+    }
+
+    public static Map<String, Long> evaluate(Path folder, List<String> headers, Collection<String> expressions)
+            throws Exception {
+        String includes =
+                headers.stream().map(header -> "#include <" + header + ">").collect(joining("\n"));
         String prints = expressions.stream()
                 .map(each -> "printf(\"%lld\\n\", (long long)(" + each + "));")
                 .collect(joining("\n"));
         Files.writeString(folder.resolve("values.c"), """
-                #include <revolve_bot.h>
-                #include <revolve_library.h>
-                #include <revolve.h>
+                %s
                 #include <stdio.h>
                 int main(void) { %s }
-                """.formatted(prints));
+                """.formatted(includes, prints));
         run(
                 folder,
                 "cc",

@@ -2,8 +2,6 @@ package dev.revolve.tools.build;
 
 import static java.util.Objects.requireNonNullElse;
 
-import aQute.bnd.header.Attrs;
-import aQute.bnd.header.Parameters;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.media.AssetFiles;
 import dev.revolve.spi.nativecode.NativeManifest;
@@ -118,10 +116,10 @@ public final class CoreBundle {
 
     /** @param scene the properties of its scene */
     public void write(String name, String version, Map<String, String> scene, Path jar) throws IOException {
-        Attrs attributes = new Attrs();
-        new TreeMap<>(scene).forEach(attributes::put);
-        Parameters capability = new Parameters();
-        capability.add(NativeManifest.SCENE_NAMESPACE, attributes);
+        StringBuilder capability = new StringBuilder(NativeManifest.SCENE_NAMESPACE);
+        new TreeMap<>(scene)
+                .forEach((key, value) ->
+                        capability.append(";" + key + "=\"" + value.replaceAll("[\"\\\\]", "\\\\$0") + "\""));
 
         Manifest manifest = new Manifest();
         Attributes headers = manifest.getMainAttributes();

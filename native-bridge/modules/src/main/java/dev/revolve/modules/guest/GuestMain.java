@@ -34,7 +34,12 @@ public final class GuestMain implements Link {
         }
         long parent = Long.parseLong(arguments[1]);
         Thread.ofPlatform().daemon().start(() -> endWith(parent));
-        Handler guest = GuestKind.valueOf(arguments[0]).create(new GuestMain(wire));
+        GuestKind kind = GuestKind.valueOf(arguments[0]);
+        kind.runChild(() -> serve(wire, kind));
+    }
+
+    private static void serve(Wire wire, GuestKind kind) {
+        Handler guest = kind.create(new GuestMain(wire));
         try {
             while (true) {
                 wire.serve(guest);

@@ -64,7 +64,7 @@ public final class Cores implements Registration {
     }
 
     Path systemFolder() {
-        return home.resolve("libretro/system");
+        return home.resolve(NativeManifest.SYSTEM_FOLDER);
     }
 
     Path saveFolderOf(Bundle bundle) {

@@ -48,7 +48,7 @@ final class Machine {
     private final Message request = new Message();
     private final Path library;
     private double framesPerStep = 1;
-    private boolean hurrying;
+    private boolean silent;
     private boolean shutDown;
     private boolean failed;
 
@@ -106,7 +106,8 @@ final class Machine {
 
     /** Runs the frames that fall into one of the scene's steps. */
     void step(Input input) {
-        hurrying = input.down(Hotkey.FAST_FORWARD.action);
+        boolean hurrying = input.down(Hotkey.FAST_FORWARD.action);
+        silent = hurrying;
         owed += hurrying ? FAST_FORWARD * framesPerStep : framesPerStep;
         int frames = (int) owed;
         owed -= frames;
@@ -150,7 +151,8 @@ final class Machine {
     void unload() {
         battery.tryFlush();
         if (!failed) {
-            request.start(CoreCall.CHECK_MEMORIES);
+            silent = true;
+            request.start(CoreCall.SETTLE);
             hear(send("retro_get_memory_data"));
             battery.tryFlush();
             request.start(CoreCall.UNLOAD);
@@ -181,7 +183,7 @@ final class Machine {
                     screen.setShape(reply.getFloat(), reply.getInt());
                 }
                 case PICTURE -> screen.take(reply, pictures.memory());
-                case SOUND -> loudspeaker.take(reply, !hurrying);
+                case SOUND -> loudspeaker.take(reply, !silent);
                 case MEMORY -> battery.change(reply.getChoice(MEMORIES), reply.getBytes());
                 case OPTIONS ->
                     declare(IntStream.range(0, reply.getInt())

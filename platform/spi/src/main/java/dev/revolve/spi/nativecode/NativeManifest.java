@@ -29,6 +29,9 @@ public final class NativeManifest {
     /** The folder of what a core wants in its system folder. */
     public static final String LIBRETRO_SYSTEM = "system/";
 
+    /** In the home: where cores look for a BIOS. */
+    public static final String SYSTEM_FOLDER = "libretro/system";
+
     /** What a native bundle has in {@code Require-Capability}. */
     public static final String REQUIREMENT = "osgi.extender;filter:=\"(&(osgi.extender=" + EXTENDER + ")(version>="
             + EXTENDER_VERSION + ")(!(version>=2.0.0)))\"";

@@ -11,8 +11,8 @@ public enum CoreCall {
     RESET,
     /** Takes a {@link Libretro.Memory} and its bytes. */
     FILL_MEMORY,
-    /** Brings the news of the memories up to date. */
-    CHECK_MEMORIES,
+    /** Brings the news of the memories up to date, at the end of the game. */
+    SETTLE,
     /** Takes the most bytes that are of use; gives the state, which is empty if the core has none. */
     SERIALIZE,
     /** Takes a state; gives 1 if the core accepted it. */

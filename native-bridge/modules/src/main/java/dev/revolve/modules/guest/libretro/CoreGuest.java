@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class CoreGuest implements GuestKind.Guest {
     static final String TRY_ANOTHER = "Wrap another build of the core.";
 
+    private static final int SETTLING_FRAMES = 20;
     private static final CoreCall[] CALLS = CoreCall.values();
     private static final Libretro.Memory[] MEMORIES = Libretro.Memory.values();
 
@@ -81,7 +82,7 @@ public final class CoreGuest implements GuestKind.Guest {
             }
             case RESET -> core().call("reset");
             case FILL_MEMORY -> memories[request.getChoice(MEMORIES).ordinal()].fill(core(), request.getBytes());
-            case CHECK_MEMORIES -> {}
+            case SETTLE -> settle();
             case SERIALIZE -> serialize(request.getInt(), reply);
             case UNSERIALIZE -> reply.putInt(unserialize(request.getBytes()) ? 1 : 0);
             case UNLOAD -> {
@@ -192,10 +193,23 @@ public final class CoreGuest implements GuestKind.Guest {
         }
         // Some cores work out the size only when they are asked for it, and then hold states to it.
         long _ = core().stateSize();
+        saveRam().suspect();
         try (Arena brief = Arena.ofConfined()) {
             return core().unserialize(
                             brief.allocate(saved.length, Long.BYTES * 2).copyFrom(MemorySegment.ofArray(saved)));
         }
+    }
+
+    /** After loading a state, mGBA lets the game write to a copy of the memory, until it has left that alone for 15 frames. */
+    private void settle() throws Throwable {
+        environment.input.release();
+        for (int i = 0; i < SETTLING_FRAMES && saveRam().isSuspect() && !environment.hasShutDown(); i++) {
+            runFrame();
+        }
+    }
+
+    private WatchedMemory saveRam() {
+        return memories[Libretro.Memory.SAVE_RAM.ordinal()];
     }
 
     private boolean has(int quirk) {

@@ -9,6 +9,7 @@ import dev.revolve.modules.guest.Natives;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** The devices, as a core asks about them. */
@@ -69,6 +70,13 @@ public final class CoreInput {
 
     void setKeyboardCallback(long function) {
         keyboardCallback = function;
+    }
+
+    void release() {
+        Arrays.fill(buttons, 0);
+        Arrays.fill(axes, 0);
+        keys.clear();
+        mouseButtons = 0;
     }
 
     /** A movement counts in one frame only. */

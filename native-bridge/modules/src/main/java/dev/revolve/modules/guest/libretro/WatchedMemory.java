@@ -21,6 +21,7 @@ final class WatchedMemory {
     private final Libretro.Memory kind;
     private MemorySegment known = MemorySegment.NULL;
     private long unchecked;
+    private boolean suspect;
 
     WatchedMemory(Libretro.Memory kind) {
         this.kind = kind;
@@ -45,6 +46,15 @@ final class WatchedMemory {
         remember(memory);
     }
 
+    /** Until it next changes, the game may be writing somewhere else. */
+    void suspect() {
+        suspect = known.byteSize() > 0;
+    }
+
+    boolean isSuspect() {
+        return suspect;
+    }
+
     void putNews(CoreLibrary core, Message reply, boolean surely) throws Throwable {
         unchecked -= BYTES_PER_CALL;
         if (surely || unchecked <= 0) {
@@ -54,6 +64,7 @@ final class WatchedMemory {
                     && (now.byteSize() != known.byteSize()
                             || (int) COMPARE.invokeExact(now.address(), known.address(), now.byteSize()) != 0)) {
                 remember(now);
+                suspect = false;
                 CoreNews.MEMORY.begin(reply).putInt(kind.ordinal()).putBytes(known);
             }
         }
