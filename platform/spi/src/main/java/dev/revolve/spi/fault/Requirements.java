@@ -99,7 +99,7 @@ public final class Requirements {
         boolean isPackage = namespace.equals(PackageNamespace.PACKAGE_NAMESPACE);
         String what = isPackage
                 ? "imports the package " + wanted
-                : "requires the " + namespace + " " + (wanted.isEmpty() ? filter : wanted);
+                : "requires the " + namespace.replace("osgi.wiring.", "") + " " + (wanted.isEmpty() ? filter : wanted);
         if (present.isEmpty() && wanted.startsWith("dev.revolve.api.")) {
             return Fault.of(
                     bundle,
