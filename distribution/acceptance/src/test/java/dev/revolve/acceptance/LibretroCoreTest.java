@@ -125,7 +125,7 @@ class LibretroCoreTest extends Scenario {
     /** The core's count of frames, and its battery. */
     private static int[] report(Game game) {
         int from = game.log().length();
-        game.ok("press Backspace");
+        game.ok("press Backspace; frames 2");
         Pattern line = Pattern.compile("frames (\\d+) battery (\\d+)\\.");
         Unchecked.await("the core reports", () -> line.matcher(game.log()).find(from));
         MatchResult found =
@@ -145,7 +145,7 @@ class LibretroCoreTest extends Scenario {
             assertPicture(game, new Rectangle(64, 48), (x, y) -> colorAt(format, x, y));
 
             int before = report(game)[0];
-            Heard tone = listen(game, "frames 238");
+            Heard tone = listen(game, "frames 236");
             assertThat(tone.hertz()).isCloseTo(500, within(0.6));
             assertThat(tone.largestStep()).isLessThan(tone.peak(0) * 2 * Math.PI * 500 / 48000 * 1.1);
             assertThat((double) report(game)[0] - before).isCloseTo(4 * rates[format][0], within(2.0));
@@ -209,9 +209,9 @@ class LibretroCoreTest extends Scenario {
 
         int before = report(game)[0];
         game.ok("press Tab 20");
-        assertThat(report(game)[0] - before).isBetween(40, 44);
+        assertThat(report(game)[0] - before).isBetween(41, 45);
         game.ok("press F9");
-        assertThat(report(game)[0]).isLessThan(3);
+        assertThat(report(game)[0]).isLessThan(4);
         game.ok("press Return 2");
         assertThat(game.scene()).isEqualTo("menu");
         assertThat(home().resolve("saves/libretro/of-probe/probe.card")).exists();

@@ -21,14 +21,18 @@ import java.util.function.IntConsumer;
  */
 @aQute.bnd.annotation.spi.ServiceProvider(Cases.class)
 public final class LibretroCases implements Cases {
-    private static final int FEW = 100;
-    private static final int MANY = 700;
+    private static final int FEW = 30;
+    private static final int MANY = 430;
+
+/** Recording needs no picture. */
+private static final Map<String, String> NO_DRAWING = Map.of("GALLIUM_NOOP", "1", "GALLIUM_THREAD", "0");
 
     private static final String CONFIGURATION = """
         video_driver = "gl"
         video_fullscreen = "true"
         video_vsync = "false"
         video_smooth = "false"
+            aspect_ratio_index = "22"
         video_scale_integer = "true"
         video_font_enable = "false"
         audio_driver = "null"
@@ -66,8 +70,7 @@ public final class LibretroCases implements Cases {
         Product.revolve("wrap", core, "--content", content, "--id", "game", "-o", jar)
                 .ok();
         try (Game game = Game.start(
-                folder.resolve("home"),
-                Map.of(),
+                folder.resolve("home"), NO_DRAWING,
                 "--headless",
                 "--size",
                 XServer.WIDTH + "x" + XServer.HEIGHT,
