@@ -19,7 +19,8 @@ final class Graphics {
     private Graphics() {}
 
     static Game headless(Path home, String api) {
-        Game game = Game.start(home, VALIDATED, "--headless", "--size", "320x180", "--max-fps", "0", "--api", api, "--script", "-");
+        Game game = Game.start(
+                home, VALIDATED, "--headless", "--size", "320x180", "--max-fps", "0", "--api", api, "--script", "-");
         assertThat(game.status().get("api").getAsString()).isEqualTo(api);
         return game;
     }

@@ -1,6 +1,7 @@
 package dev.revolve.acceptance;
 
 import static dev.revolve.acceptance.Heard.listen;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -242,7 +243,11 @@ class LibretroCoreTest extends Scenario {
                         Disk.write(dir.resolve("probe.bios"), "1 60 44100 0")));
         game.awaitLog("path Диск 1.cue: a track");
 
-        Path second = wrap(core, "--content", Disk.write(dir.resolve("story.txt"), "once upon"), "--id", "probe");
+        Path archive = Disk.editJar(
+                driver,
+                dir.resolve("story.ZIP"),
+                entries -> entries.put("tales/story.TXT", "once upon".getBytes(UTF_8)));
+        Path second = wrap(core, "--content", archive, "--id", "probe");
         game.ok("deploy", second, "; go probe");
         game.awaitLog("memory: once upon");
         assertThat(game.fails("press X; press 1")).contains("crashed in retro_run", "SIGABRT");

@@ -24,8 +24,8 @@ public final class LibretroCases implements Cases {
     private static final int FEW = 30;
     private static final int MANY = 430;
 
-/** Recording needs no picture. */
-private static final Map<String, String> NO_DRAWING = Map.of("GALLIUM_NOOP", "1", "GALLIUM_THREAD", "0");
+    /** Recording needs no picture. */
+    private static final Map<String, String> NO_DRAWING = Map.of("GALLIUM_NOOP", "1", "GALLIUM_THREAD", "0");
 
     private static final String CONFIGURATION = """
         video_driver = "gl"
@@ -70,7 +70,8 @@ private static final Map<String, String> NO_DRAWING = Map.of("GALLIUM_NOOP", "1"
         Product.revolve("wrap", core, "--content", content, "--id", "game", "-o", jar)
                 .ok();
         try (Game game = Game.start(
-                folder.resolve("home"), NO_DRAWING,
+                folder.resolve("home"),
+                NO_DRAWING,
                 "--headless",
                 "--size",
                 XServer.WIDTH + "x" + XServer.HEIGHT,

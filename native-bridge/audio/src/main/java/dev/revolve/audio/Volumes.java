@@ -22,9 +22,15 @@ final class Volumes {
         this.faults = faults;
         file = new SettingsFile(home.resolve("audio.properties"));
         file.load(
-                (name, percent) -> levels.put(
-                        Bus.valueOf(name.toUpperCase(Locale.ROOT)),
-                        Channel.within(Float.parseFloat(percent) / 100, 0, 1)),
+                (name, percent) -> {
+                    if (!name.matches("(?i)master|music|effects") || !percent.matches("\\d+(\\.\\d*)?")) {
+                        throw new IllegalArgumentException(
+                                "Use master, music or effects, with a number from 0 to 100.");
+                    }
+                    levels.put(
+                            Bus.valueOf(name.toUpperCase(Locale.ROOT)),
+                            Channel.within(Float.parseFloat(percent) / 100, 0, 1));
+                },
                 problem -> faults.announce("revolve: " + problem));
     }
 

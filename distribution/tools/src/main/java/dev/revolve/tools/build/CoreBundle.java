@@ -31,11 +31,14 @@ public final class CoreBundle {
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
     private static final Pattern TRACK = Pattern.compile("(?i)\\s*FILE\\s+(?:\"([^\"]+)\"|(\\S+)).*");
 
+    /** Content is unpacked at each start of its game, which inflating a disc would delay. */
+    private static final long LARGEST_COMPRESSED = 32 << 20;
+
     private final NativeCode code;
     private final Map<String, Path> files = new TreeMap<>();
     private String content = NativeManifest.NO_CONTENT;
 
-    /** @param cores one for each system */
+    /** Takes one core for each system. */
     public CoreBundle(List<Path> cores) {
         code = new NativeCode(cores, ENTRY_POINT);
         for (Path core : cores) {
@@ -114,7 +117,7 @@ public final class CoreBundle {
         return other == null;
     }
 
-    /** @param scene the properties of its scene */
+    /** Writes the jar, for a scene with those properties. */
     public void write(String name, String version, Map<String, String> scene, Path jar) throws IOException {
         StringBuilder capability = new StringBuilder(NativeManifest.SCENE_NAMESPACE);
         new TreeMap<>(scene)
@@ -139,6 +142,10 @@ public final class CoreBundle {
                 begin(zip, library.getKey()).write(library.getValue());
             }
             for (Map.Entry<String, Path> file : files.entrySet()) {
+                zip.setLevel(
+                        Files.size(file.getValue()) > LARGEST_COMPRESSED
+                                ? Deflater.NO_COMPRESSION
+                                : Deflater.BEST_SPEED);
                 Files.copy(file.getValue(), begin(zip, file.getKey()));
             }
         }

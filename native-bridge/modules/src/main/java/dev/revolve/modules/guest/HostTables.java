@@ -78,7 +78,10 @@ final class HostTables {
         return memory;
     }
 
-    /** Every convention passes a pointer and an integer alike, and each distinct signature costs the JVM a class. */
+    /**
+     * Every convention passes a pointer and an integer alike, and each distinct signature costs the JVM a class. Apple's ARM systems
+     * pack arguments on the stack, so no 32-bit integer may come after a function's eighth integer or pointer.
+     */
     private MemorySegment stub(HostFunction function) {
         FunctionDescriptor type = FunctionDescriptor.of(
                 JAVA_INT,

@@ -28,16 +28,17 @@ record Content(String file, String identity) {
         Content content = new Content("", "");
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
-                if (placeOf(entry, NativeManifest.LIBRETRO_CONTENT, folder) instanceof Path place) {
+                Path place = placeOf(entry, NativeManifest.LIBRETRO_CONTENT, folder);
+                Path systemPlace = placeOf(entry, NativeManifest.LIBRETRO_SYSTEM, systemFolder);
+                if (place != null) {
                     copy(zip, entry, place);
                     content = entry.getName().equals(main)
                             ? new Content(place.toString(), entry.getSize() + "/" + entry.getCrc())
                             : content;
-                } else if (placeOf(entry, NativeManifest.LIBRETRO_SYSTEM, systemFolder) instanceof Path place
-                        && !Files.exists(place)) {
+                } else if (systemPlace != null && !Files.exists(systemPlace)) {
                     Path whole = copy(zip, entry, Files.createTempFile(folder, "system", ""));
-                    Files.createDirectories(requireNonNull(place.getParent()));
-                    Files.move(whole, place, StandardCopyOption.REPLACE_EXISTING);
+                    Files.createDirectories(requireNonNull(systemPlace.getParent()));
+                    Files.move(whole, systemPlace, StandardCopyOption.REPLACE_EXISTING);
                 }
             }
         }

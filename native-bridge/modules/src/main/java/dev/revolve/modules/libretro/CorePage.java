@@ -46,7 +46,8 @@ final class CorePage implements MetaTypeProvider, ObjectClassDefinition {
     static final CoreOption SLOT = new CoreOption(
             "revolve.slot", "Save state", "The slot that states are saved to and loaded from.", SLOTS, SLOTS, "1");
 
-    private final SceneProperties scene;
+    private final String pid;
+    private final String title;
     private final Path file;
     private volatile @Nullable Declared declared;
     private volatile @Nullable ServiceRegistration<?> registration;
@@ -54,7 +55,8 @@ final class CorePage implements MetaTypeProvider, ObjectClassDefinition {
     private record Declared(List<CoreOption> options) {}
 
     CorePage(SceneProperties scene, Path file) {
-        this.scene = scene;
+        pid = "libretro." + scene.bundleName();
+        title = scene.title();
         this.file = file;
     }
 
@@ -109,12 +111,12 @@ final class CorePage implements MetaTypeProvider, ObjectClassDefinition {
 
     @Override
     public String getID() {
-        return "libretro." + scene.bundleName();
+        return pid;
     }
 
     @Override
     public String getName() {
-        return scene.title();
+        return title;
     }
 
     @Override

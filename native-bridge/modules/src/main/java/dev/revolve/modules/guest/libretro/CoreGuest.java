@@ -132,7 +132,12 @@ public final class CoreGuest implements GuestKind.Guest {
             throw new CallFailure(
                     core + " needs content", "Wrap it again, with --content and a file that it takes" + takes + ".");
         }
-        boolean accepted = core().loadGame(content.isEmpty() ? 0 : describe(content, system.getFlag("need_fullpath")));
+        boolean accepted = core().loadGame(
+                        content.isEmpty()
+                                ? 0
+                                : describe(
+                                        ZippedContent.unpack(Path.of(content), system.getText("valid_extensions")),
+                                        system.getFlag("need_fullpath")));
         callbacks.requireNoFailure();
         if (!accepted || environment.hasShutDown()) {
             throw environment.askedForHardware
@@ -152,13 +157,12 @@ public final class CoreGuest implements GuestKind.Guest {
         }
     }
 
-    private long describe(String content, boolean byPath) {
+    private long describe(Path content, boolean byPath) {
         Struct game = Struct.allocate(Libretro.GAME_INFO, arena);
-        game.setLong("path", environment.addressOf(content));
+        game.setLong("path", environment.addressOf(content.toString()));
         if (!byPath) {
             // Private, since some cores patch their content where it lies.
-            try (FileChannel file =
-                    FileChannel.open(Path.of(content), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+            try (FileChannel file = FileChannel.open(content, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
                 game.setLong(
                         "data",
                         file.map(FileChannel.MapMode.PRIVATE, 0, file.size(), arena)
@@ -225,7 +229,7 @@ public final class CoreGuest implements GuestKind.Guest {
         if (library != null) {
             library.close();
         }
-        environment.video.close();
+
         arena.close();
     }
 }

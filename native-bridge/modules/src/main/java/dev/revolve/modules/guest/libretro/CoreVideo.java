@@ -17,7 +17,7 @@ public final class CoreVideo {
     private final Link link;
     private Libretro.PixelFormat format = Libretro.PixelFormat.XRGB1555;
     private Libretro.PixelFormat pictureFormat = format;
-    private Arena mapping = Arena.ofShared();
+
     private MemorySegment buffer = MemorySegment.NULL;
     private double framesPerSecond;
     private double samplesPerSecond;
@@ -103,11 +103,9 @@ public final class CoreVideo {
 
     private void reserve(long bytes) {
         if (buffer.byteSize() < bytes) {
-            buffer = MemorySegment.NULL;
-            mapping.close();
-            mapping = Arena.ofShared();
+
             long size = Long.highestOneBit(2 * bytes - 1);
-            buffer = link.map(link.call(new Message().putLong(size)).getText(), size, mapping);
+            buffer = link.map(link.call(new Message().putLong(size)).getText(), size, Arena.ofAuto());
         }
     }
 
@@ -134,9 +132,5 @@ public final class CoreVideo {
         }
         newFormat = false;
         newPicture = false;
-    }
-
-    synchronized void close() {
-        mapping.close();
     }
 }
