@@ -64,8 +64,8 @@ public final class DrawingCases implements Cases {
         SpriteField field = SpriteField.create(bench.newFolder("field"), 100_000, false);
         Duel duel = new Duel(bench, name, Duel.Likeness.PIXELS, false);
         return duel.run(
-                duel.ours(bundle.apply(field), "--api", api),
-                duel.ours(field.javaBundle()),
+                duel.ourThreads(bundle.apply(field), api),
+                duel.ourThreads(field.javaBundle(), "opengl"),
                 "our own, with one texture on OpenGL");
     }
 

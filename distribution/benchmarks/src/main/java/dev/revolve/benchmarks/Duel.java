@@ -9,7 +9,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,10 +42,21 @@ record Duel(Bench bench, String name, Likeness likeness, boolean rasterised) {
     }
 
     /** Gives the frames so far, and the bytes that the drawing threads have allocated. */
-    record Side(ProcessHandle process, Supplier<long[]> counters, Runnable close) {}
+    record Side(LongSupplier cpuNanos, Supplier<long[]> counters, Runnable close) {}
 
     /** The scene {@code timed} of a bundle, after the frame loop has seen other scenes and kinds of drawing. */
     Starter ours(Path jar, Object... options) {
+        return ours(jar, game -> new Usage(game.process().toHandle())::cpuNanos, options);
+    }
+
+    /** Counts the frame loop's threads alone. Mesa's Vulkan driver can't be made to do nothing, but works on threads of its own. */
+    Starter ourThreads(Path jar, String api) {
+        Starter starter = ours(jar, game -> () -> Long.parseLong(game.ok("cpu")), "--api", api);
+        return environment -> starter.start(
+                api.equals("vulkan") && environment.equals(NO_DRAWING) ? Map.of("LP_NO_RAST", "1") : environment);
+    }
+
+    private Starter ours(Path jar, Function<Game, LongSupplier> cpu, Object... options) {
         Path meter = Meter.jar(bench.newFolder("meter"));
         return environment -> {
             Game game = bench.play(
@@ -56,7 +69,7 @@ record Duel(Bench bench, String name, Likeness likeness, boolean rasterised) {
             }
             game.ok("go timed");
             return new Side(
-                    game.process().toHandle(),
+                    cpu.apply(game),
                     () -> {
                         long allocated = Long.parseLong(game.ok("allocated"));
                         return new long[] {game.status().get("sceneFrames").getAsLong(), allocated};
@@ -74,7 +87,7 @@ record Duel(Bench bench, String name, Likeness likeness, boolean rasterised) {
                 return peer.await("counters");
             };
             Unchecked.await("the peer draws", () -> counters.get()[0] > 0);
-            return new Side(peer.process(), counters, peer::close);
+            return new Side(new Usage(peer.process())::cpuNanos, counters, peer::close);
         };
     }
 
@@ -100,15 +113,15 @@ record Duel(Bench bench, String name, Likeness likeness, boolean rasterised) {
 
     private void measure(Side side, Result.Samples millis, Result.Samples bytes) {
         try {
-            Usage usage = new Usage(side.process());
+
             // The first reading loads classes, which is not the drawing's cost.
             long[] _ = side.counters().get();
             Unchecked.sleep(WARM_UP_MILLIS);
             long[] before = side.counters().get();
-            long start = rasterised ? System.nanoTime() : usage.cpuNanos();
+            long start = rasterised ? System.nanoTime() : side.cpuNanos().getAsLong();
             Unchecked.sleep(rasterised ? 2 * TIMED_MILLIS : TIMED_MILLIS);
             long[] after = side.counters().get();
-            long end = rasterised ? System.nanoTime() : usage.cpuNanos();
+            long end = rasterised ? System.nanoTime() : side.cpuNanos().getAsLong();
             double frames = (double) (after[0] - before[0]);
             millis.add((end - start) / 1e6 / frames);
             bytes.add((after[1] - before[1]) / frames);

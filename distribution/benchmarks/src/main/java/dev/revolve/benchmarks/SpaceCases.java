@@ -45,10 +45,10 @@ public final class SpaceCases implements Cases {
                 Random random = new Random(7);
                 Arrays.setAll(models, i -> kinds[random.nextInt(kinds.length)][random.nextInt(kinds[0].length)]);""".formatted(meshes, materials))
                 .in("draw", """
-                time += pace;
+                time = (time + pace) % 6.2832f;
                 Space space = canvas.space(Camera.perspective(new Vector3(99, 130, 110), new Vector3(99, 0, 49)));
                 space.sun(-1, -2, -1, -1, 1);
-                for (int i = 0; i < models.length; i++) space.draw(models[i], i % 100 * 2, i / 5000 * -2, i % 5000 / 100 * 2, i % 7 + time % 6.2832f, 1);""");
+                for (int i = 0; i < models.length; i++) space.draw(models[i], i % 100 * 2, i / 5000 * -2, i % 5000 / 100 * 2, i % 7 + time, 1);""");
     }
 
     private static Result cubes(Bench bench, String name, int count, String language) {

@@ -1,23 +1,35 @@
 package dev.revolve.render;
 
-/** Sines and cosines to a float's precision, without the JDK's cost of a double's. */
+/** Sines and cosines to a float's precision: the nearest entry of a table, moved along its slope. */
 final class Angles {
+    private static final int STEPS = 4096;
+    private static final int QUARTER = STEPS / 4;
+    private static final float[] SINES = new float[STEPS];
+
+    static {
+        for (int i = 1; i <= QUARTER; i++) {
+            SINES[i] = (float) Math.sin(2 * Math.PI * i / STEPS);
+            SINES[2 * QUARTER - i] = SINES[i];
+            SINES[2 * QUARTER + i] = -SINES[i];
+            SINES[STEPS - i] = -SINES[i];
+        }
+    }
+
     private Angles() {}
 
     static float sin(float radians) {
-        return ofHalfTurns(radians * (1 / Math.PI));
+        return shifted(radians, 0);
     }
 
     static float cos(float radians) {
-        return ofHalfTurns(radians * (1 / Math.PI) + 0.5);
+        return shifted(radians, QUARTER);
     }
 
-    /** Taylor's series, within a quarter turn of a zero. */
-    private static float ofHalfTurns(double halfTurns) {
-        double whole = Math.rint(halfTurns);
-        double x = (halfTurns - whole) * Math.PI * (1 - 2 * ((long) whole & 1));
-        double square = x * x;
-        double high = 1.0 / 362880 + square * (-1.0 / 39916800 + square * (1.0 / 6227020800.0));
-        return (float) (x * (1 + square * (-1.0 / 6 + square * (1.0 / 120 + square * (-1.0 / 5040 + square * high)))));
+    private static float shifted(float radians, int shift) {
+        double steps = radians * (STEPS / (2 * Math.PI));
+        double whole = Math.rint(steps);
+        int at = (int) (long) whole + shift;
+        return SINES[at & (STEPS - 1)]
+                + (float) ((steps - whole) * (2 * Math.PI / STEPS)) * SINES[(at + QUARTER) & (STEPS - 1)];
     }
 }

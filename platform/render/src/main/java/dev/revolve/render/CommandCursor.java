@@ -10,28 +10,30 @@ import java.nio.ByteBuffer;
 final class CommandCursor {
     static final int PAYLOAD_BYTES = offsetOf("payload_bytes");
 
-    private static final int OP = offsetOf("op");
-    private static final int QUAD_COUNT = offsetOf("quad_count");
-    private static final int SIGNATURE = offsetOf("signature");
-    private static final int COLOR = offsetOf("color");
-    private static final int MODE = offsetOf("mode");
-    private static final int HANDLE = offsetOf("handle");
-    private static final int VALUES = offsetOf("values");
+    static final int OP = offsetOf("op");
+    static final int QUAD_COUNT = offsetOf("quad_count");
+    static final int SIGNATURE = offsetOf("signature");
+    static final int COLOR = offsetOf("color");
+    static final int MODE = offsetOf("mode");
+    static final int HANDLE = offsetOf("handle");
+    static final int VALUES = offsetOf("values");
     private static final Op[] OPS = Op.values();
 
-    private ByteBuffer commands = ByteBuffer.allocate(0);
+    private byte[] commands = new byte[0];
+    private int limit;
     private int at;
     private int next;
 
     void start(ByteBuffer list) {
-        commands = list;
+        commands = list.array();
+        limit = list.limit();
         next = 0;
     }
 
     boolean advance() {
         at = next;
-        int room = commands.limit() - at - DrawList.COMMAND_BYTES;
-        if (at >= commands.limit()) {
+        int room = limit - at - DrawList.COMMAND_BYTES;
+        if (at >= limit) {
             return false;
         }
         require(room >= 0, "a command is cut short");
@@ -41,31 +43,31 @@ final class CommandCursor {
     }
 
     Op op() {
-        return choose(OPS, commands.getInt(at + OP), "a command is of no known kind");
+        return choose(OPS, Bytes.getInt(commands, at + OP), "a command is of no known kind");
     }
 
     int quadCount() {
-        return commands.getInt(at + QUAD_COUNT);
+        return Bytes.getInt(commands, at + QUAD_COUNT);
     }
 
     int signature() {
-        return commands.getInt(at + SIGNATURE);
+        return Bytes.getInt(commands, at + SIGNATURE);
     }
 
     int color() {
-        return commands.getInt(at + COLOR);
+        return Bytes.getInt(commands, at + COLOR);
     }
 
     int mode() {
-        return commands.getInt(at + MODE);
+        return Bytes.getInt(commands, at + MODE);
     }
 
     int handle() {
-        return commands.getInt(at + HANDLE);
+        return Bytes.getInt(commands, at + HANDLE);
     }
 
     float value(int index) {
-        return commands.getFloat(at + VALUES + Float.BYTES * index);
+        return Bytes.getFloat(commands, at + VALUES + Float.BYTES * index);
     }
 
     int payloadStart() {
@@ -73,23 +75,27 @@ final class CommandCursor {
     }
 
     int payloadBytes() {
-        return commands.getInt(at + PAYLOAD_BYTES);
+        return Bytes.getInt(commands, at + PAYLOAD_BYTES);
     }
 
     float payload(int index) {
         require(Float.BYTES * (index + 1) <= payloadBytes(), "a command lacks some of its numbers");
-        return commands.getFloat(payloadStart() + Float.BYTES * index);
+        return Bytes.getFloat(commands, payloadStart() + Float.BYTES * index);
     }
 
     /** Of all but its place among the quads. */
     long hash() {
-        long hash = commands.getInt(at + OP);
-        int end = Math.min(next, commands.limit());
-        int from = at + PAYLOAD_BYTES;
-        for (; from + Long.BYTES <= end; from += Long.BYTES) {
-            hash = Fingerprint.mix(hash, commands.getLong(from));
+        int end = Math.min(next, limit);
+        // The last 16 bytes overlap those before them, so that no odd rest is left.
+        long hash = mixAt(Bytes.getInt(commands, at + OP), end - 2 * Long.BYTES);
+        for (int from = at + PAYLOAD_BYTES; from + 2 * Long.BYTES < end; from += 2 * Long.BYTES) {
+            hash = mixAt(hash, from);
         }
-        return from + Integer.BYTES <= end ? Fingerprint.mix(hash, commands.getInt(from)) : hash;
+        return hash;
+    }
+
+    private long mixAt(long hash, int from) {
+        return Fingerprint.mixTwo(hash, Bytes.getLong(commands, from), Bytes.getLong(commands, from + Long.BYTES));
     }
 
     static <T> T choose(T[] choices, int index, String problem) {

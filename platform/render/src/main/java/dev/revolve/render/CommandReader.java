@@ -11,6 +11,7 @@ import dev.revolve.render.Script.Step;
 import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a draw list and turns it into a script, on the thread that drew it, so that a bad one is its author's fault. */
@@ -107,9 +108,13 @@ final class CommandReader {
         require(textBytes <= DrawList.MAX_TEXT_BYTES, "it holds more than the limit of 1 MiB of text");
         Step step = withValues(Action.TEXT);
         step.color = command.color();
-        step.align = choose(ALIGNS, command.mode(), "a text's alignment is unknown");
-        step.font = store.fonts.find(command.handle());
-        require(step.font != null, "a text uses a font that was freed or never loaded");
+        Align align = choose(ALIGNS, command.mode(), "a text's alignment is unknown");
+        LoadedFont font = store.fonts.find(command.handle());
+        require(font != null, "a text uses a font that was freed or never loaded");
+        if (step.align != align || !Objects.equals(step.font, font)) {
+            step.align = align;
+            step.font = font;
+        }
         step.first = command.payloadStart();
         step.end = step.first + command.payloadBytes();
         step.hash = hash;

@@ -89,10 +89,11 @@ final class DrawGroups {
 
     static long kindOf(int[] words, int at) {
         int model = words[at + SpaceRecorder.MODEL];
+        int handedness = words[at + SpaceRecorder.HANDEDNESS];
         return (long) words[at + SpaceRecorder.LOOK] << 32
                 | (model >>> 16 == 0 ? model : 0)
                 | (words[at + SpaceRecorder.TINT] >>> 24 == 0xFF ? 0 : TRANSLUCENT)
-                | (Frustum.mirrors(words, at) ? MIRRORED : 0);
+                | (handedness < 0 || (handedness == 0 && Frustum.mirrors(words, at)) ? MIRRORED : 0);
     }
 
     Piece firstPieceOf(long kind) {

@@ -1,6 +1,7 @@
 package dev.revolve.render;
 
 import dev.revolve.spi.render.DrawList;
+import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -17,8 +18,12 @@ final class Fingerprint {
             return ThreadLocalRandom.current().nextLong();
         }
         long hash = mix(commands, script.width, script.height);
-        for (long at = 0; at < quadBytes; at += Long.BYTES) {
-            hash = mix(hash, script.quads.get(ValueLayout.JAVA_LONG_UNALIGNED, at));
+        MemorySegment quads = script.quads;
+        for (long at = 0; at < quadBytes; at += 2 * Long.BYTES) {
+            hash = mixTwo(
+                    hash,
+                    quads.get(ValueLayout.JAVA_LONG_UNALIGNED, at),
+                    quads.get(ValueLayout.JAVA_LONG_UNALIGNED, at + Long.BYTES));
         }
         int[] words = script.instances.array;
         for (int at = 0; at < script.instances.size; at += 2) {
@@ -32,7 +37,13 @@ final class Fingerprint {
     }
 
     static long mix(long hash, long word) {
-        long product = (hash ^ word) * 0x9E3779B97F4A7C15L;
-        return (product ^ product >>> 32) * 0xD6E8FEB86659FD93L + (product >>> 29);
+        return mixTwo(hash, word, 0);
+    }
+
+    /** Folds the two halves of a 128-bit product, in which each bit depends on most of both factors. */
+    static long mixTwo(long hash, long one, long other) {
+        long left = one ^ 0x9E3779B97F4A7C15L;
+        long right = other ^ hash ^ 0xD6E8FEB86659FD93L;
+        return (left * right) ^ Math.multiplyHigh(left, right);
     }
 }

@@ -111,6 +111,10 @@ final class Frustum {
                 && Math.abs(x * upX + y * upY + z * upZ) <= half + radius * reachUp;
     }
 
+    boolean seesOrigin(int[] words, int at) {
+        return sees(get(words, at + 3), get(words, at + 7), get(words, at + 11), 0);
+    }
+
     /** Whether any of some bounds may be in view, under the matrix of an instance. */
     boolean sees(Bounds bounds, int[] words, int at) {
         return sees(

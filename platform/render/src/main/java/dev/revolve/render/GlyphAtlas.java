@@ -23,6 +23,7 @@ final class GlyphAtlas {
     private static final int MOST_PIXELS_KEPT = 4 << 20;
     private static final int PIXELS_PER_STRIKE = 2048;
     private static final int BLOCK = 512;
+    private static final @Nullable Glyph[] NONE = {};
     private static final Glyph BLANK = new Glyph(null, 0, 0, 0, 0);
 
     /** Its image has a clear border, so that its edges fade out when it is turned or enlarged. */
@@ -50,6 +51,12 @@ final class GlyphAtlas {
             @Nullable Glyph[] block = blocks[key / BLOCK];
             Glyph found = block == null ? null : block[key % BLOCK];
             return found != null ? found : draw(key);
+        }
+
+        /** Those of the face's first glyphs, as a rule the Latin ones, that have been drawn: by glyph and then shift. */
+        @Nullable
+        Glyph[] first() {
+            return requireNonNullElse(blocks[0], NONE);
         }
 
         private Glyph draw(int key) {

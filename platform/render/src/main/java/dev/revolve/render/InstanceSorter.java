@@ -74,20 +74,23 @@ final class InstanceSorter {
                 firstPiece = groups.firstPieceOf(kind);
             }
             // To draw what has its origin in view is never wrong, and that test is the cheaper.
-            boolean sure = firstPiece.next == null
-                    && frustum.sees(
-                            Frustum.get(words, at + 3), Frustum.get(words, at + 7), Frustum.get(words, at + 11), 0);
+            boolean sure = firstPiece.next == null && frustum.seesOrigin(words, at);
+            if (sure && seen + end - instance <= seenPieces.length) {
+                int more = endOfLikes(words, instance, end) - instance;
+                for (int i = 0; i < more; i++) {
+                    note(seen + i, instance + i, firstPiece);
+                }
+                firstPiece.seen += more;
+                seen += more;
+                instance += more - 1;
+                continue;
+            }
             for (Piece piece = firstPiece; piece != null; piece = piece.next) {
                 if (sure || frustum.sees(requireNonNull(piece.bounds), words, at)) {
                     if (seen == seenPieces.length) {
-                        grow();
+                        grow(seen + end - instance);
                     }
-                    seenInstances.array[seen] = instance;
-                    // Most frames are like the last, and storing a reference costs more than comparing it.
-                    if (!piece.equals(seenPieces[seen])) {
-                        seenPieces[seen] = piece;
-                    }
-                    seen++;
+                    note(seen++, instance, piece);
                     piece.seen++;
                 }
             }
@@ -95,10 +98,39 @@ final class InstanceSorter {
         return seen;
     }
 
-    private void grow() {
+    /** Where the run ends of those that are plainly of this instance's kind, and have their origins in view. */
+    private int endOfLikes(int[] words, int instance, int end) {
+        int at = instance * SpaceRecorder.WORDS;
+        int model = words[at + SpaceRecorder.MODEL];
+        int tint = words[at + SpaceRecorder.TINT];
+        int look = words[at + SpaceRecorder.LOOK];
+        int handedness = words[at + SpaceRecorder.HANDEDNESS];
+        int next = instance + 1;
+        for (; next < end && handedness != 0; next++) {
+            int other = next * SpaceRecorder.WORDS;
+            int difference = (words[other + SpaceRecorder.MODEL] ^ model)
+                    | (words[other + SpaceRecorder.TINT] ^ tint) >>> 24
+                    | (words[other + SpaceRecorder.LOOK] ^ look)
+                    | (words[other + SpaceRecorder.HANDEDNESS] ^ handedness);
+            if (difference != 0 || !frustum.seesOrigin(words, other)) {
+                break;
+            }
+        }
+        return next;
+    }
+
+    private void note(int index, int instance, Piece piece) {
+        seenInstances.array[index] = instance;
+        // Most frames are like the last, and storing a reference costs more than comparing it.
+        if (!piece.equals(seenPieces[index])) {
+            seenPieces[index] = piece;
+        }
+    }
+
+    private void grow(int likely) {
         CommandCursor.require(
                 seenPieces.length < MAX_ITEMS, "its models have more than the limit of 4,194,304 parts in view");
-        seenPieces = Arrays.copyOf(seenPieces, Math.max(256, 2 * seenPieces.length));
+        seenPieces = Arrays.copyOf(seenPieces, Math.min(MAX_ITEMS, Math.max(likely, 2 * seenPieces.length)));
         seenInstances.reserve(seenPieces.length);
     }
 

@@ -136,7 +136,10 @@ final class Script {
 
     Step add(Action action) {
         Step step = steps.add();
-        step.action = action;
+        // Most frames are like the last, and the collector makes storing a reference cost more than comparing it.
+        if (step.action != action) {
+            step.action = action;
+        }
         return step;
     }
 

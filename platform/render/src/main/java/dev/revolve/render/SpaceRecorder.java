@@ -16,6 +16,10 @@ final class SpaceRecorder implements Space {
     static final int MODEL = 12;
     static final int TINT = 13;
     static final int LOOK = 14;
+
+    /** The reserved word, in which this says 1 or -1, the sign of the matrix's determinant. It is 0 from native code. */
+    static final int HANDEDNESS = 15;
+
     static final int DEPTH_SHIFT = 4;
     static final int SHADING_SHIFT = 8;
 
@@ -26,11 +30,14 @@ final class SpaceRecorder implements Space {
     private final Words instances;
     private final float[] matrix = new float[MATRIX];
     private final float[] stack = new float[MATRIX * MAX_DEPTH];
+    private final int[] pushedHandedness = new int[MAX_DEPTH];
     private int count;
     private int depth;
     private int tint;
     private int look;
     private int shadings;
+    private int handedness;
+    private boolean transformed;
 
     SpaceRecorder(Recorder canvas, Words instances) {
         this.canvas = canvas;
@@ -56,6 +63,8 @@ final class SpaceRecorder implements Space {
         instances.reserve(64 * WORDS);
         System.arraycopy(IDENTITY, 0, matrix, 0, MATRIX);
         depth = 0;
+        handedness = 1;
+        transformed = false;
         tint = Color.WHITE;
         look = 0;
         canvas.command(Op.SPACE, 0, count, 0)
@@ -70,7 +79,7 @@ final class SpaceRecorder implements Space {
     public void draw(Model model, float x, float y, float z) {
         float[] m = matrix;
         int[] words = instances.array;
-        int at = begin(model, words);
+        int at = begin(model, words, handedness);
         drawRow(words, at, m[0], m[1], m[2], m[0] * x + m[1] * y + m[2] * z + m[3]);
         drawRow(words, at + 4, m[4], m[5], m[6], m[4] * x + m[5] * y + m[6] * z + m[7]);
         drawRow(words, at + 8, m[8], m[9], m[10], m[8] * x + m[9] * y + m[10] * z + m[11]);
@@ -80,9 +89,15 @@ final class SpaceRecorder implements Space {
     public void draw(Model model, float x, float y, float z, float yaw, float scale) {
         float[] m = matrix;
         int[] words = instances.array;
-        int at = begin(model, words);
+        int at = begin(model, words, handedness * (Float.floatToRawIntBits(scale) >> 31 | 1));
         float cos = Angles.cos(yaw) * scale;
         float sin = Angles.sin(yaw) * scale;
+        if (!transformed) {
+            drawRow(words, at, cos, 0, sin, x);
+            drawRow(words, at + 4, 0, scale, 0, y);
+            drawRow(words, at + 8, -sin, 0, cos, z);
+            return;
+        }
         for (int row = 0; row < MATRIX; row += 4) {
             float a = m[row];
             float b = m[row + 1];
@@ -97,11 +112,12 @@ final class SpaceRecorder implements Space {
         }
     }
 
-    private int begin(Model model, int[] words) {
+    private int begin(Model model, int[] words, int sign) {
         int at = count++ * WORDS & (words.length - 1);
         words[at + MODEL] = ((LoadedModel) model).slot;
         words[at + TINT] = tint;
         words[at + LOOK] = look;
+        words[at + HANDEDNESS] = sign;
         return at;
     }
 
@@ -165,6 +181,7 @@ final class SpaceRecorder implements Space {
         if (depth == MAX_DEPTH) {
             throw new IllegalStateException("more than " + MAX_DEPTH + " transforms are pushed; pop after each push");
         }
+        pushedHandedness[depth] = handedness;
         System.arraycopy(matrix, 0, stack, depth++ * MATRIX, MATRIX);
     }
 
@@ -174,10 +191,12 @@ final class SpaceRecorder implements Space {
             throw new IllegalStateException("there is no transform to pop; push one first");
         }
         System.arraycopy(stack, --depth * MATRIX, matrix, 0, MATRIX);
+        handedness = pushedHandedness[depth];
     }
 
     @Override
     public void translate(float x, float y, float z) {
+        transformed = true;
         for (int row = 0; row < MATRIX; row += 4) {
             matrix[row + 3] += matrix[row] * x + matrix[row + 1] * y + matrix[row + 2] * z;
         }
@@ -187,6 +206,7 @@ final class SpaceRecorder implements Space {
     public void rotate(float angle, float axisX, float axisY, float axisZ) {
         float length = (float) Math.sqrt(axisX * axisX + axisY * axisY + axisZ * axisZ);
         if (length > 0) {
+            transformed = true;
             float x = axisX / length;
             float y = axisY / length;
             float z = axisZ / length;
@@ -206,6 +226,8 @@ final class SpaceRecorder implements Space {
 
     @Override
     public void scale(float x, float y, float z) {
+        transformed = true;
+        handedness *= x * y * z < 0 ? -1 : 1;
         for (int row = 0; row < MATRIX; row += 4) {
             matrix[row] *= x;
             matrix[row + 1] *= y;
@@ -219,6 +241,8 @@ final class SpaceRecorder implements Space {
             throw new IllegalArgumentException("a matrix has 16 numbers, not " + columns.length);
         }
         translate(columns[12], columns[13], columns[14]);
+        // Unknown, so it is worked out for each model.
+        handedness = 0;
         for (int row = 0; row < MATRIX; row += 4) {
             float a = matrix[row];
             float b = matrix[row + 1];

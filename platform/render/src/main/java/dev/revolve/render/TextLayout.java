@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * is as it was in the last frame are still in the buffer, and are used again.
  */
 final class TextLayout {
+    private static final int SHORT = 256;
+
     /** Where a text's quads lay in the last frame. Those on more than one texture are not remembered. */
     private static final class Earlier {
         long key;
@@ -125,7 +127,18 @@ final class TextLayout {
         GpuTexture texture = null;
         int start = glyphs.count();
         int runStart = start;
+        // A short text that begins in view is left to the clip.
+        boolean quick = plain
+                && set.count <= SHORT
+                && Math.abs(originX - middleX) < reachX
+                && Math.abs(originY - middleY) < reachY;
         for (int i = 0; i < set.count; i++) {
+            if (quick && face == 0 && texture != null) {
+                i = addKnown(set, i, strike.first(), texture, originX, originY, cos, step.color);
+                if (i == set.count) {
+                    break;
+                }
+            }
             float x = originX + cos * set.xs[i] - sin * set.ys[i];
             float y = originY + sin * set.xs[i] + cos * set.ys[i];
             if (!(Math.abs(x - middleX) < reachX && Math.abs(y - middleY) < reachY)) {
@@ -148,20 +161,57 @@ final class TextLayout {
                 texture = image.texture;
             }
             if (plain) {
-                glyphs.addSprite(
-                        image,
-                        (steps >> 2) + glyph.left(),
-                        (float) Math.rint(y) + glyph.top(),
-                        glyph.width(),
-                        glyph.height(),
-                        step.color,
-                        0);
+                addUpright(glyph, image, steps, y, step.color);
             } else {
                 addTurned(glyph, x, y, enlargement, scale, step.color, turn);
             }
         }
         endRun(runStart, texture);
         return runStart == start ? texture : null;
+    }
+
+    /** Adds glyphs for as long as they are in the table and on the texture, and returns the first that is not. It calls nothing slow. */
+    @SuppressWarnings("ReferenceEquality")
+    private int addKnown(
+            Glyphs set,
+            int from,
+            GlyphAtlas.@Nullable Glyph[] table,
+            GpuTexture texture,
+            float originX,
+            float originY,
+            float size,
+            int color) {
+        int[] codes = set.codes;
+        float[] xs = set.xs;
+        float[] ys = set.ys;
+        int count = set.count;
+        for (int i = from; i < count; i++) {
+            int steps = (int) Math.rint((originX + size * xs[i]) * GlyphAtlas.SHIFT_STEPS);
+            int key = codes[i] * GlyphAtlas.SHIFT_STEPS + (steps & (GlyphAtlas.SHIFT_STEPS - 1));
+            GlyphAtlas.Glyph glyph = key < table.length ? table[key] : null;
+            if (glyph == null) {
+                return i;
+            }
+            Region image = glyph.image();
+            if (image != null) {
+                if (image.texture != texture) {
+                    return i;
+                }
+                addUpright(glyph, image, steps, originY + size * ys[i], color);
+            }
+        }
+        return count;
+    }
+
+    private void addUpright(GlyphAtlas.Glyph glyph, Region image, int steps, float y, int color) {
+        glyphs.addSprite(
+                image,
+                (steps >> 2) + glyph.left(),
+                (float) Math.rint(y) + glyph.top(),
+                glyph.width(),
+                glyph.height(),
+                color,
+                0);
     }
 
     private int endRun(int first, @Nullable GpuTexture texture) {

@@ -89,18 +89,40 @@ final class Typesetter {
         out.reserve(end - start);
         float pen = 0;
         for (int at = start; at < end; at++) {
-            char character = text[at];
-            float step = stepOf(character, at + 1 < end ? text[at + 1] : 0);
+            at = addKnown(text, at, end, pen, y, out);
+            pen = out.xs[out.count];
+            float step = stepOf(text[at], at + 1 < end ? text[at + 1] : 0);
             if (step == COMPLEX) {
                 return addWithWords(text, start, end, at, pen, y, out);
             }
-            int i = out.count++;
-            out.codes[i] = codes[character];
-            out.xs[i] = pen;
-            out.ys[i] = y;
+            out.add(codes[text[at]], pen, y);
             pen += step;
         }
         return pen;
+    }
+
+    /** Adds the pairs that the table has, and returns the first character that is left, with its place after the last glyph's. */
+    private int addKnown(char[] text, int from, int end, float firstPen, float y, Glyphs out) {
+        int[] glyphs = out.codes;
+        float[] xs = out.xs;
+        float[] ys = out.ys;
+        int offset = out.count - from;
+        float pen = firstPen;
+        int at = from;
+        for (; at < end - 1; at++) {
+            float[] row = steps[text[at]];
+            float step = row == null ? 0 : row[text[at + 1]];
+            if (!(step > 0 && step < COMPLEX)) {
+                break;
+            }
+            glyphs[offset + at] = codes[text[at]];
+            xs[offset + at] = pen;
+            ys[offset + at] = y;
+            pen += step;
+        }
+        out.count = offset + at;
+        xs[out.count] = pen;
+        return at;
     }
 
     /** Goes on from a complex pair: each word with such a pair is shaped. */

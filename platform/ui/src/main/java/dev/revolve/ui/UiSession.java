@@ -204,9 +204,13 @@ final class UiSession implements UiKit.Session {
         widget.box = next.boxes.size() - 1;
         next.boxes.get(widget.box).end++;
         widget.number = widget.kind == kind ? widget.number : Float.NaN;
-        widget.kind = kind;
-        widget.label = label;
-        widget.value = kind == Kind.SLIDER ? widget.value : value;
+        String shown = kind == Kind.SLIDER ? widget.value : value;
+        // Most steps are like the last, and the collector makes storing a reference cost more than comparing it.
+        if (widget.kind != kind || !widget.label.equals(label) || !widget.value.equals(shown)) {
+            widget.kind = kind;
+            widget.label = label;
+            widget.value = shown;
+        }
         widget.picture = null;
         widget.on = false;
         widget.columns = columns;

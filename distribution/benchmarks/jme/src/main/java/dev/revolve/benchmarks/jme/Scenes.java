@@ -90,8 +90,9 @@ public final class Scenes extends SimpleApplication {
         cam.lookAt(new Vector3f(99, 0, 49), Vector3f.UNIT_Y);
         Quaternion turn = new Quaternion();
         return () -> {
+            time %= 6.2832f;
             for (int i = 0; i < count; i++) {
-                objects[i].setLocalRotation(turn.fromAngleNormalAxis(i % 7 + time % 6.2832f, Vector3f.UNIT_Y));
+                objects[i].setLocalRotation(turn.fromAngleNormalAxis(i % 7 + time, Vector3f.UNIT_Y));
             }
         };
     }

@@ -51,12 +51,12 @@ final class GdxObjects implements Runnable {
 
     @Override
     public void run() {
-        time += FrameCounter.PACE;
+        time = (time + FrameCounter.PACE) % 6.2832f;
         batch.begin(camera);
         for (int i = 0; i < objects.length; i++) {
             objects[i]
                     .transform
-                    .setToRotationRad(0, 1, 0, i % 7 + time % 6.2832f)
+                    .setToRotationRad(0, 1, 0, i % 7 + time)
                     .setTranslation(i % 100 * 2, 0, Math.floorDiv(i, 100) * 2);
             batch.render(objects[i], light);
         }
