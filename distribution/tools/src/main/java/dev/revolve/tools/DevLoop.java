@@ -33,6 +33,7 @@ final class DevLoop {
     private final CompletableFuture<Optional<UserException>> firstBuild = new CompletableFuture<>();
     private final Map<ModuleBuild, Path> jars = new HashMap<>();
     private @Nullable String scene;
+    private long buildNanos;
     private boolean entered;
     private volatile boolean mustEnter = true;
 
@@ -56,7 +57,7 @@ final class DevLoop {
             game.showProblem(message);
             mustEnter = true;
         });
-        finish(firstBuild.join(), System.nanoTime());
+        finish(firstBuild.join());
         print("Watching "
                 + modules.stream().map(module -> module.folder().toString()).collect(joining(", ")) + ".");
         Threads.start("revolve-dev", () -> {
@@ -68,7 +69,6 @@ final class DevLoop {
     }
 
     private void react(Set<Path> changed) {
-        long start = System.nanoTime();
         for (Path file : changed) {
             modules.stream().filter(module -> file.startsWith(module.folder())).forEach(module -> take(module, file));
         }
@@ -76,7 +76,7 @@ final class DevLoop {
             Optional<UserException> failure = build();
             // In the middle of a burst of saves, this result is already out of date.
             if (!watcher.hasChanges()) {
-                finish(failure, start);
+                finish(failure);
             }
         }
     }
@@ -105,20 +105,16 @@ final class DevLoop {
 
     /** A module that uses another is built after it, and again when that one is. */
     private Optional<UserException> build() {
+        long start = System.nanoTime();
         try {
-            List<ModuleBuild> done = new ArrayList<>();
-            while (done.size() < modules.size()) {
-                ModuleBuild next = modules.stream()
-                        .filter(module -> !done.contains(module) && done.containsAll(module.dependenciesAmong(modules)))
-                        .findFirst()
-                        .orElseThrow(() -> new UserException("The modules depend on each other in a circle."));
+            for (ModuleBuild next : ModuleBuild.inOrder(modules)) {
                 if (stale.contains(next)
                         || next.dependenciesAmong(modules).stream().anyMatch(stale::contains)) {
                     stale.add(next);
                     jars.put(next, next.build(null, modules));
                 }
-                done.add(next);
             }
+            buildNanos = System.nanoTime() - start;
             return Optional.empty();
         } catch (UserException e) {
             return Optional.of(e);
@@ -127,19 +123,19 @@ final class DevLoop {
         }
     }
 
-    private void finish(Optional<UserException> failure, long start) {
+    private void finish(Optional<UserException> failure) {
         try {
             if (failure.isPresent()) {
                 throw failure.get();
             }
-            deploy(start);
+            deploy();
             enter();
         } catch (UserException e) {
             show(e);
         }
     }
 
-    private void deploy(long start) {
+    private void deploy() {
         long built = System.nanoTime();
         Map<ModuleBuild, String> changed = new LinkedHashMap<>();
         for (ModuleBuild module : modules) {
@@ -162,7 +158,7 @@ final class DevLoop {
                     .toList());
             deployedLibraries.addAll(libraries);
             deployedHashes.putAll(changed);
-            print("Deployed " + String.join(", ", names) + ": built in " + millis(built - start) + ", deployed in "
+            print("Deployed " + String.join(", ", names) + ": built in " + millis(buildNanos) + ", deployed in "
                     + millis(System.nanoTime() - built) + ".");
         }
         stale.clear();

@@ -1,11 +1,15 @@
 package dev.revolve.tools;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.spi.Tool;
+import dev.revolve.launcher.spi.UserException;
 import dev.revolve.tools.build.ModuleBuild;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +22,19 @@ import picocli.CommandLine.Parameters;
 @ServiceProvider(Tool.class)
 @Command(
         name = "pack",
-        description = "Builds a module into a bundle. The same sources give the same bytes, but for a signature.")
+        description = "Builds modules into bundles. The same sources give the same bytes, but for a signature.")
 public final class PackCommand implements Tool {
-    @Parameters(paramLabel = "DIR", description = "The module's folder.")
-    private Path folder = Path.of("");
+    @Parameters(
+            paramLabel = "DIR",
+            arity = "1..*",
+            description = "The modules' folders. A module is built against those of them that its pom.xml names.")
+    private List<Path> folders = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "The jar to write. Default: DIR/target/NAME.jar.")
+            description =
+                    "The jar to write, or for several modules the folder for their jars. Default: DIR/target/NAME.jar.")
     private @Nullable Path output;
 
     @Option(
@@ -41,21 +49,42 @@ public final class PackCommand implements Tool {
 
     @Override
     public Integer call() {
+        if (folders.size() > 1 && !libraries.isEmpty()) {
+            throw new UserException("--library is for one module. Put the library into its module's prebuilt/.");
+        }
         jdk.security.jarsigner.JarSigner signer = signing.signer().orElse(null);
-        ModuleBuild module = new ModuleBuild(folder, ModuleBuild.Purpose.RELEASE, libraries, System.err::println);
-        try (module) {
-            Path jar =
-                    module.build(signer == null ? output : module.workFolder().resolve("unsigned.jar"), List.of());
-            if (signer != null) {
-                Path unsigned = jar;
-                jar = requireNonNullElse(
-                        output, module.folder().resolve("target").resolve(module.name() + ".jar"));
-                SigningOptions.sign(signer, unsigned, jar);
+        List<ModuleBuild> modules = folders.stream()
+                .map(folder -> new ModuleBuild(folder, ModuleBuild.Purpose.RELEASE, libraries, System.err::println))
+                .toList();
+        for (ModuleBuild module : ModuleBuild.inOrder(modules)) {
+            try (module) {
+                Path jar = pack(module, modules, signer);
+                System.out.println(
+                        (signer == null ? "Packed " : "Packed and signed ") + module.name() + " into " + jar + ".");
+                module.neededBundles().forEach(needed -> System.out.println("Deploy it together with " + needed + "."));
             }
-            System.out.println(
-                    (signer == null ? "Packed " : "Packed and signed ") + module.name() + " into " + jar + ".");
-            module.neededBundles().forEach(needed -> System.out.println("Deploy it together with " + needed + "."));
         }
         return 0;
+    }
+
+    private Path pack(
+            ModuleBuild module, List<ModuleBuild> modules, jdk.security.jarsigner.@Nullable JarSigner signer) {
+        if (signer == null && modules.size() == 1) {
+            return module.build(output, modules);
+        }
+        Path unsigned = module.build(module.workFolder().resolve("unsigned.jar"), modules);
+        Path jar = output == null
+                ? module.releaseJar()
+                : modules.size() == 1 ? output : output.resolve(module.name() + ".jar");
+        if (signer != null) {
+            SigningOptions.sign(signer, unsigned, jar);
+            return jar;
+        }
+        try {
+            Files.createDirectories(requireNonNull(jar.getParent()));
+            return Files.copy(unsigned, jar, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw UserException.cannot("write " + jar, e);
+        }
     }
 }

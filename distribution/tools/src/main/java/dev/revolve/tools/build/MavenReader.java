@@ -147,7 +147,9 @@ final class MavenReader {
             }
         }
         return new UserException(
-                file + ": " + failure.getMessage() + ". Check the dependency's name and version, and the network.",
+                file + ": " + failure.getMessage()
+                        + ". If that is a module of yours, name its folder in the same command."
+                        + " Otherwise check the dependency's name and version, and the network.",
                 failure);
     }
 }

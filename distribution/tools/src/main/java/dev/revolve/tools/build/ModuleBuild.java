@@ -61,6 +61,7 @@ public final class ModuleBuild implements AutoCloseable {
     private List<Object> javaSetting = List.of();
     private String name = "";
     private String hash = "";
+    private @Nullable Path lastJar;
 
     public ModuleBuild(Path folder, Purpose purpose, List<Path> extraLibraries, Consumer<String> warnings) {
         this.folder = folder.toAbsolutePath().normalize();
@@ -85,6 +86,10 @@ public final class ModuleBuild implements AutoCloseable {
         Properties instructions = new Properties();
         instructions.setProperty("-reproducible", "true");
         instructions.setProperty("-noextraheaders", "true");
+        // A bundle that is required for its assets is not on the class path.
+        instructions.setProperty(
+                "-fixupmessages",
+                "Classes found in the wrong directory;is:=ignore,for this fragment/require bundle;is:=ignore");
         instructions.setProperty("-compression", purpose == Purpose.RELEASE ? "DEFLATE" : "STORE");
         Map<String, byte[]> built = new TreeMap<>();
         Map<String, Path> files = new TreeMap<>();
@@ -102,8 +107,10 @@ public final class ModuleBuild implements AutoCloseable {
                         new Bundler.Contents(instructions, classPath, built, files, shape), descriptor, out);
             }
             hash = HexFormat.of().formatHex(digest.digest());
-            Path usual = purpose == Purpose.RELEASE ? folder.resolve("target").resolve(name + ".jar") : ownJar();
-            return publish(draft, requireNonNullElse(output, usual));
+            Path usual =
+                    purpose == Purpose.RELEASE ? releaseJar() : workFolder().resolve("dev.jar");
+            lastJar = publish(draft, requireNonNullElse(output, usual));
+            return lastJar;
         } catch (UserException e) {
             throw e;
         } catch (IOException e) {
@@ -141,7 +148,7 @@ public final class ModuleBuild implements AutoCloseable {
         resolved.provided().forEach(jar -> classPath.add(Path.of(jar)));
         used.forEach(
                 module -> (resolved.declared().getOrDefault(module.model().coordinates(), false) ? embedded : classPath)
-                        .add(module.ownJar()));
+                        .add(requireNonNull(module.lastJar)));
         List<Path> all = Stream.concat(classPath.stream(), embedded.stream()).toList();
         List<Object> setting = List.of(
                 resolved.sources(),
@@ -162,7 +169,6 @@ public final class ModuleBuild implements AutoCloseable {
                         .getOSGiVersion()
                         .toString());
 
-        instructions.setProperty("-fixupmessages", "Classes found in the wrong directory;is:=ignore");
         if (!embedded.isEmpty()) {
             // Libraries refer to much that they can do without. What a provided bundle exports stays required.
             instructions.setProperty(Constants.IMPORT_PACKAGE, Bundler.OPTIONAL_UNLESS_EXPORTED);
@@ -252,6 +258,19 @@ public final class ModuleBuild implements AutoCloseable {
         return assetFolders().stream().filter(file::startsWith).findFirst().map(root -> Sources.entryName(root, file));
     }
 
+    /** Each module comes after those that it uses. */
+    public static List<ModuleBuild> inOrder(List<ModuleBuild> modules) {
+        List<ModuleBuild> ordered = new ArrayList<>();
+        while (ordered.size() < modules.size()) {
+            ordered.add(modules.stream()
+                    .filter(module ->
+                            !ordered.contains(module) && ordered.containsAll(module.dependenciesAmong(modules)))
+                    .findFirst()
+                    .orElseThrow(() -> new UserException("The modules depend on each other in a circle.")));
+        }
+        return ordered;
+    }
+
     /** The modules that its pom names. */
     public List<ModuleBuild> dependenciesAmong(List<ModuleBuild> modules) {
         return modules.stream()
@@ -305,8 +324,9 @@ public final class ModuleBuild implements AutoCloseable {
         return Files.exists(folder.resolve(Pom.FILE_NAME));
     }
 
-    private Path ownJar() {
-        return workFolder().resolve("dev.jar");
+    /** Where a release goes by default, once it is built. */
+    public Path releaseJar() {
+        return folder.resolve("target").resolve(name + ".jar");
     }
 
     public Path folder() {
