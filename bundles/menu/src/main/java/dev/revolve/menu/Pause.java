@@ -21,7 +21,7 @@ import org.osgi.service.component.annotations.ServiceScope;
 
 /** The pause screen, over the level. */
 @Component(scope = ServiceScope.PROTOTYPE)
-@SceneInfo(id = "pause", title = "Paused", kind = SceneKind.PAUSE)
+@SceneInfo(id = "revolve-pause", title = "Paused", kind = SceneKind.PAUSE)
 public final class Pause implements Scene {
     private @Nullable SceneContext context;
 

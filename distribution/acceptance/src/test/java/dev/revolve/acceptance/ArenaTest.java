@@ -295,7 +295,7 @@ class ArenaTest {
         game.ok("undeploy marker; frames 30");
         game.ok("deploy", javaBot("other", "", ""), new BotFixture("marker").jar(dir));
         game.ok("frames 8; press Escape");
-        assertThat(game.scene()).isEqualTo("pause");
+        assertThat(game.scene()).isEqualTo("revolve-pause");
         game.ok("go menu");
         List<String> journal = journal("level");
         assertThat(journal)

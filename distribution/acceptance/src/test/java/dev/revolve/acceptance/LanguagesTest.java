@@ -358,7 +358,7 @@ class LanguagesTest extends Scenario {
                         .in("resume", "System.out.println(\"best \" + context.shared().getLong(\"score.serpent\", 0));")
                         .jar(dir));
         game.ok("go caller; press Space; press Right; frames 60; press P");
-        assertThat(game.scene()).isEqualTo("pause");
+        assertThat(game.scene()).isEqualTo("revolve-pause");
         game.ok("press P; frames 300");
         assertThat(game.ok("press Right; press Return")).containsPattern("best [12]0");
     }

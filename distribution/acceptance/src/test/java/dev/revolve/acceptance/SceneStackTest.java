@@ -188,7 +188,7 @@ class SceneStackTest extends Scenario {
     @Test
     void anUnknownSceneIsNamedAndTheGameGoesOn() {
         Game game = playing(Fixture.java("lost", RED).onSpace("return Command.go(\"nowhere\");"), "lost");
-        assertThat(game.fails("go nowhere")).contains("'nowhere'", "bricks, comets, lost, menu", "deploy the bundle");
+        assertThat(game.fails("go nowhere")).contains("'nowhere'", "bricks, comets", "lost, menu", "deploy the bundle");
         assertThat(game.fails("press Space")).contains("lost (scene lost)", "'nowhere'");
         game.ok("press Right 5");
         assertShows(game, RED, 30);

@@ -20,7 +20,7 @@ class Channel implements Voice {
     private static final long HEAD_START_NANOS = Duration.ofMillis(50).toNanos();
 
     /** From here, OpenAL plays a sound on one speaker alone. */
-    private static final float SPEAKER_ANGLE = (float) Math.PI / 2;
+    private static final float SPEAKER_ANGLE = (float) Math.PI / 3;
 
     final Mixer mixer;
     final Samples samples;
