@@ -48,6 +48,7 @@ public final class Translation {
         String head = "#version 450\n" + (custom == null ? "" : "#define CUSTOM\n")
                 + switch (kind) {
                     case SPRITES, MESHES -> "";
+                    case OPAQUE_SPRITES -> "#define OPAQUE\n";
                     case SPRITES_AND_SHAPES -> "#define SHAPES\n";
                     case MESHES_WITH_HOLES -> "#define HOLES\n";
                 };

@@ -18,6 +18,9 @@ vec4 image(vec2 uv) {
 
 void main() {
     fragment = texture(sheet, place) * tint;
+#ifdef OPAQUE
+    fragment.a = 1.0;
+#endif
 #ifdef SHAPES
     float coverage = 1.0;
     if (shape.z != -1.0) {

@@ -68,9 +68,11 @@ final class Batches {
 
     /** @param inPixels whether they have been placed already, as glyphs have */
     void quads(int sourceOffset, int first, int count, GpuTexture texture, boolean shapes, boolean inPixels) {
+        boolean opaque = blend == Blend.REPLACE && pass.target == FramePlan.SCREEN && shading == null && !shapes;
+        ShaderLibrary.Kind sprites = opaque ? ShaderLibrary.Kind.OPAQUE_SPRITES : ShaderLibrary.Kind.SPRITES;
         Program program = shading != null
                 ? requireNonNull(shading.shader).program(false)
-                : store.program(shapes ? ShaderLibrary.Kind.SPRITES_AND_SHAPES : ShaderLibrary.Kind.SPRITES);
+                : store.program(shapes ? ShaderLibrary.Kind.SPRITES_AND_SHAPES : sprites);
         for (int done = 0; done < count && placement.hasArea(); ) {
             int texel = sourceOffset / TEXEL_BYTES + (first + done) * QUAD_TEXELS;
             Batch batch = open;
@@ -81,7 +83,7 @@ final class Batches {
                     || batch.texture != texture.slot
                     || batch.program != program.slot
                     || batch.constants[FIRST_TEXEL] + before * QUAD_TEXELS != texel) {
-                batch = beginQuads(program, texture, texel, inPixels);
+                batch = beginQuads(program, texture, texel, inPixels, opaque);
                 before = 0;
             }
             int taken = Math.min(count - done, Store.QUADS_PER_BATCH - before);
@@ -90,9 +92,11 @@ final class Batches {
         }
     }
 
-    private Batch beginQuads(Program program, GpuTexture texture, int texel, boolean inPixels) {
+    private Batch beginQuads(Program program, GpuTexture texture, int texel, boolean inPixels, boolean opaque) {
         Batch batch = begin(program, store.quadPattern, texture, shading);
-        batch.blending = blend == Blend.REPLACE && pass.target != FramePlan.SCREEN ? Blending.OFF : blendingOf(blend);
+        batch.blending = opaque || (blend == Blend.REPLACE && pass.target != FramePlan.SCREEN)
+                ? Blending.OFF
+                : blendingOf(blend);
         batch.constants[FIRST_TEXEL] = texel;
         toClip(batch, 1, 1, 0, 0);
         if (inPixels) {

@@ -1,5 +1,6 @@
 package dev.revolve.modules.libretro;
 
+import dev.revolve.api.graphics.Blend;
 import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.graphics.Color;
 import dev.revolve.api.graphics.Filter;
@@ -147,6 +148,7 @@ final class Screen {
         if (texture != null) {
             float drawnWidth = turns % 2 == 0 ? width : height;
             float drawnHeight = turns % 2 == 0 ? height : width;
+            canvas.blend(Blend.REPLACE);
             canvas.sprite(
                     texture,
                     left + (width - drawnWidth) / 2,
@@ -157,6 +159,7 @@ final class Screen {
                     -turns * (float) Math.PI / 2);
         }
         if (noticeSteps.get() > 0 && !exact) {
+            canvas.blend(Blend.ALPHA);
             float size = Math.max(10, canvas.height() / 32);
             canvas.rect(0, canvas.height() - 2 * size, canvas.width(), 2 * size, NOTICE_BACKGROUND);
             canvas.text(notice, size, canvas.height() - 1.6f * size, size, Color.WHITE);

@@ -8,6 +8,8 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface ShaderLibrary {
     /** What a program draws. Those that do more cost more. */
     enum Kind {
+        /** With an alpha of 1, to replace what is on a screen without reading it. */
+        OPAQUE_SPRITES,
         SPRITES,
         SPRITES_AND_SHAPES,
         MESHES,
