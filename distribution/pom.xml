@@ -334,12 +334,16 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${project.basedir}/src/finish-image</executable>
+              <executable>${java.home}/bin/java</executable>
               <arguments>
-                <argument>${java.home}</argument>
-                <argument>${image}</argument>
-                <argument>${project.version}</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <!-- Not the jars that it rewrites, which Windows would have locked. -->
+                <argument>${image}/lib/dev.revolve.launcher.jar${path.separator}${image}/lib/org.apache.felix.framework.jar${path.separator}${image}/tools/*</argument>
+                <argument>dev.revolve.tools.ship.ImageFinisher</argument>
+                <argument>${project.build.directory}</argument>
                 <argument>${quick}</argument>
+                <argument>${project.basedir}/../bundles</argument>
               </arguments>
             </configuration>
           </execution>
@@ -349,6 +353,39 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <os>
+          <family>unix</family>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/src/archive-image</executable>
+                  <arguments>
+                    <argument>${image}</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${quick}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>libraries-known</id>
       <activation>

@@ -5,4 +5,6 @@ set(CMAKE_C_STANDARD 11)
 find_package(Revolve REQUIRED)
 revolve_add_module(bulldozer src/bot.c)
 # Without fused multiplications, it plays the same match on every processor.
-target_compile_options(bulldozer PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror -ffp-contract=off)
+if(NOT MSVC)
+  target_compile_options(bulldozer PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror -ffp-contract=off)
+endif()

@@ -4,4 +4,6 @@ set(CMAKE_C_STANDARD 11)
 
 find_package(Revolve REQUIRED)
 revolve_add_module(comets src/scene.c src/field.c)
-target_compile_options(comets PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+if(NOT MSVC)
+  target_compile_options(comets PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+endif()

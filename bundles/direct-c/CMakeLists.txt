@@ -4,4 +4,6 @@ set(CMAKE_C_STANDARD 11)
 
 find_package(Revolve REQUIRED)
 revolve_add_module(bars src/scene.c)
-target_compile_options(bars PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+if(NOT MSVC)
+  target_compile_options(bars PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+endif()

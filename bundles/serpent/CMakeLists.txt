@@ -4,4 +4,6 @@ set(CMAKE_CXX_STANDARD 17)
 
 find_package(Revolve REQUIRED)
 revolve_add_module(serpent src/scene.cpp)
-target_compile_options(serpent PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+if(NOT MSVC)
+  target_compile_options(serpent PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+endif()

@@ -54,7 +54,9 @@
   <properties>
     <test.threads>2</test.threads>
     <test.groups/>
-    <test.excludedGroups>soak</test.excludedGroups>
+    <test.excludedGroups>soak | windows</test.excludedGroups>
+    <test.timeout>3 m</test.timeout>
+    <test.options/>
   </properties>
 
   <build>
@@ -62,12 +64,12 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>${jvm.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${jvm.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${test.options}</argLine>
           <groups>${test.groups}</groups>
           <excludedGroups>${test.excludedGroups}</excludedGroups>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
-            <junit.jupiter.execution.timeout.default>3 m</junit.jupiter.execution.timeout.default>
+            <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
             <!-- A test waits for much of its time, and keeps about one core busy for the rest. -->
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>

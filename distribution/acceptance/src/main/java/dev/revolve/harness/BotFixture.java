@@ -3,6 +3,7 @@ package dev.revolve.harness;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +20,11 @@ public final class BotFixture {
             #include <stdlib.h>
             #include <string.h>
             #include <unistd.h>
+            #ifdef _WIN32
+            #include <windows.h>
+            static FILE *append(const char *name) { wchar_t wide[999]; MultiByteToWideChar(CP_UTF8, 0, name, -1, wide, 999); return _wfopen(wide, L"a"); }
+            #define fopen(name, mode) append(name)
+            #endif
             typedef struct { const rv_bot_setup *setup; const rv_game_info *game; FILE *journal; int plays; } Memory;
             #define NOTE(...) do { if (memory->journal) fprintf(memory->journal, __VA_ARGS__), fflush(memory->journal); } while (0)
             static volatile int *volatile nowhere;
@@ -68,9 +74,7 @@ public final class BotFixture {
 
     public BotFixture(String id) {
         bundle = new JavaBundle(id)
-                .header(
-                        "Bundle-NativeCode",
-                        NativeFixture.LIBRARY + ";osname=linux;processor=" + NativeFixture.PROCESSOR)
+                .header("Bundle-NativeCode", NativeFixture.LIBRARY + ";" + Testbed.CLAUSE)
                 .header("Revolve-Bot", id);
     }
 
@@ -90,19 +94,10 @@ public final class BotFixture {
         String source = Pattern.compile("@(\\w+)@")
                 .matcher(SOURCE)
                 .replaceAll(place -> Matcher.quoteReplacement(code.getOrDefault(place.group(1), "")));
-        Path library = work.resolve("libfixture.so");
-        Run.ok(
+        return Testbed.compile(
                 "gcc",
-                "-shared",
-                "-fPIC",
-                "-O2",
-                "-w",
-                "-I" + Product.ROOT.resolve("sdk/include"),
-                Disk.write(work.resolve("bot.c"), source),
-                "-o",
-                library,
-                "-lm");
-        return library;
+                work.resolve(Testbed.library("fixture")),
+                List.of("-O2", "-w", Disk.write(work.resolve("bot.c"), source), "-lm"));
     }
 
     public Path jar(Path folder) {

@@ -28,9 +28,12 @@ public final class Game implements AutoCloseable {
     /** Starts a command, which is given the home as its last option. */
     public Game(Path home, Map<String, String> environment, List<?> command) {
         this.home = home;
-        Object[] whole =
-                Stream.concat(command.stream(), Stream.of("--home", home)).toArray();
-        process = Unchecked.get(() -> Run.builder(environment, whole).start());
+        Object[] whole = Stream.concat(command.stream(), Stream.of("--home", home))
+                .map(Testbed::word)
+                .toArray();
+        process = Unchecked.get(() -> Run.builder(Testbed.environment(environment), whole)
+                .directory(Testbed.workingFolder())
+                .start());
         transcript = new Transcript(process);
     }
 
@@ -47,8 +50,7 @@ public final class Game implements AutoCloseable {
         return new Game(
                 home,
                 environment,
-                Stream.concat(Stream.of(Product.PROGRAM), Arrays.stream(arguments))
-                        .toList());
+                Stream.concat(Testbed.game().stream(), Arrays.stream(arguments)).toList());
     }
 
     public void send(String line) {
@@ -61,7 +63,7 @@ public final class Game implements AutoCloseable {
     /** Runs a command, and returns all that was printed since the last. Paths among the words are quoted. */
     public String run(Object... words) {
         send(Arrays.stream(words)
-                        .map(word -> word instanceof Path ? "'" + word + "'" : word.toString())
+                        .map(word -> word instanceof Path ? "'" + Testbed.word(word) + "'" : Testbed.word(word))
                         .collect(joining(" "))
                 + "\necho " + DONE);
         int from = heard;
@@ -154,14 +156,18 @@ public final class Game implements AutoCloseable {
 
     /** Ends it as a power cut would. */
     public void kill() {
-        process.toHandle().destroyForcibly();
+        Testbed.platform(process.toHandle()).forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();
     }
 
     @Override
     public void close() {
-        process.toHandle().destroy();
-        if (!Unchecked.get(() -> process.waitFor(Duration.ofSeconds(15)))) {
+        if (!Testbed.WINDOWS) {
+            process.toHandle().destroy();
+        } else if (process.isAlive()) {
+            send("quit");
+        }
+        if (!Unchecked.get(() -> process.waitFor(Duration.ofSeconds(15L * Testbed.SLOWNESS)))) {
             kill();
             throw new AssertionError("The game did not end when it was asked to.");
         }

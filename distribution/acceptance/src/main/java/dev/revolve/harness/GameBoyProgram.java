@@ -43,7 +43,7 @@ public final class GameBoyProgram {
 
     private GameBoyProgram() {}
 
-    /** @param restless whether it scrolls by itself, so that no two frames in a row are equal */
+    /** A restless one scrolls by itself, so that no two frames in a row are equal. */
     public static byte[] assemble(boolean restless) {
         GameBoyProgram program = new GameBoyProgram();
         program.setUp();

@@ -92,7 +92,8 @@ public final class JavaBundle {
 
     private Path compile(Path work) throws IOException {
         Path classes = Files.createDirectory(work.resolve("classes"));
-        List<String> arguments = new ArrayList<>(List.of("-g", "-proc:none", "-d", classes.toString(), "-cp"));
+        List<String> arguments =
+                new ArrayList<>(List.of("--release", "24", "-g", "-proc:none", "-d", classes.toString(), "-cp"));
         arguments.add(classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
         sources.forEach((path, code) ->
                 arguments.add(Disk.write(work.resolve(path), code).toString()));

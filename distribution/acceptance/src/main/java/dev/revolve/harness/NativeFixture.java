@@ -11,7 +11,7 @@ public final class NativeFixture extends Fixture {
     public static final String PROCESSOR = ON_ARM ? "aarch64" : "x86-64";
     public static final String OTHER_PROCESSOR = ON_ARM ? "x86-64" : "aarch64";
     public static final String OTHER_COMPILER = ON_ARM ? "x86_64-linux-gnu-gcc" : "aarch64-linux-gnu-gcc";
-    public static final String LIBRARY = "native/libfixture.so";
+    public static final String LIBRARY = "native/" + Testbed.library("fixture");
 
     private static final String SOURCE = """
             #include <revolve.h>
@@ -49,7 +49,7 @@ public final class NativeFixture extends Fixture {
 
     NativeFixture(String id, int color) {
         super(id, color);
-        bundle.header("Bundle-NativeCode", LIBRARY + ";osname=linux;processor=" + PROCESSOR)
+        bundle.header("Bundle-NativeCode", LIBRARY + ";" + Testbed.CLAUSE)
                 .header("Require-Capability", "osgi.extender;filter:=\"(osgi.extender=revolve.native)\"")
                 .header("Provide-Capability", "revolve.scene;id=" + id);
     }
@@ -80,17 +80,11 @@ public final class NativeFixture extends Fixture {
     @Override
     public Path jar(Path folder) {
         Path work = Unchecked.get(() -> Files.createTempDirectory(Files.createDirectories(folder), "library"));
-        Path library = work.resolve("libfixture.so");
-        List<Object> command = new ArrayList<>(List.of(
-                compiler.getFirst(),
-                "-shared",
-                "-fPIC",
-                "-gdwarf-4",
-                "-w",
-                "-I" + Product.ROOT.resolve("sdk/include")));
-        command.addAll(List.of(Disk.write(work.resolve("fixture.c"), fill(SOURCE)), "-o", library, "-lm"));
-        command.addAll(compiler.subList(1, compiler.size()));
-        Run.ok(command.toArray());
+        List<Object> arguments =
+                new ArrayList<>(List.of("-gdwarf-4", "-w", Disk.write(work.resolve("fixture.c"), fill(SOURCE)), "-lm"));
+        arguments.addAll(compiler.subList(1, compiler.size()));
+        Path library =
+                Testbed.compile(compiler.getFirst().toString(), work.resolve(Testbed.library("fixture")), arguments);
         return bundle.resource(LIBRARY, Disk.bytes(library)).jar(folder);
     }
 }

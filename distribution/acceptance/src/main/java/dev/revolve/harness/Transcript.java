@@ -11,7 +11,7 @@ import java.util.List;
 
 /** All that a process prints, as it comes. */
 public final class Transcript {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(60L * Testbed.SLOWNESS);
 
     private final List<String> lines = new ArrayList<>();
     private final List<Long> times = new ArrayList<>();

@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 
 /** For the harness, any failure of its own plumbing just fails the run. */
 public final class Unchecked {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration PATIENCE = Duration.ofSeconds(30L * Testbed.SLOWNESS);
 
     public interface Action {
         void run() throws Exception;
@@ -40,7 +40,7 @@ public final class Unchecked {
             if (System.nanoTime() - start > PATIENCE.toNanos()) {
                 throw new AssertionError("Waited in vain until " + what);
             }
-            sleep(10);
+            sleep(10L * Testbed.SLOWNESS);
         }
     }
 }

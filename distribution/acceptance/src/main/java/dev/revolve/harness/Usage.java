@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public record Usage(ProcessHandle process) {
     /** The CPU time of all their threads but the JIT compilers', whose work ends, and those that have ended. */
     public long cpuNanos() {
-        return Stream.concat(Stream.of(process), process.descendants())
+        return Stream.concat(Stream.of(process), Testbed.descendants(process))
                 .flatMap(each -> list(proc(each, "task")).stream())
                 .filter(thread -> !read(thread.resolve("comm"), "").matches("(?s)C[12] Compiler.*"))
                 .mapToLong(thread ->
@@ -25,7 +25,7 @@ public record Usage(ProcessHandle process) {
 
     /** The files that they have mapped. */
     public String mappedFiles() {
-        return Stream.concat(Stream.of(process), process.descendants())
+        return Stream.concat(Stream.of(process), Testbed.descendants(process))
                 .map(each -> read(proc(each, "maps"), ""))
                 .collect(joining());
     }
@@ -49,7 +49,7 @@ public record Usage(ProcessHandle process) {
     /** What they share counts once: a child adds only the pages that are its own. */
     public long residentBytesWithChildren() {
         return residentBytes()
-                + process.descendants()
+                + Testbed.descendants(process)
                         .flatMap(child -> read(proc(child, "smaps_rollup"), "").lines())
                         .filter(line -> line.startsWith("Private_Clean") || line.startsWith("Private_Dirty"))
                         .mapToLong(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
@@ -58,7 +58,7 @@ public record Usage(ProcessHandle process) {
 
     /** The kernel's lines for their TCP and UDP sockets. */
     public List<String> networkSockets() {
-        Set<String> open = Stream.concat(Stream.of(process), process.descendants())
+        Set<String> open = Stream.concat(Stream.of(process), Testbed.descendants(process))
                 .flatMap(each -> list(proc(each, "fd")).stream())
                 .map(Usage::targetOf)
                 .collect(toSet());

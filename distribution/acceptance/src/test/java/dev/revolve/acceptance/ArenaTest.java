@@ -11,6 +11,7 @@ import dev.revolve.harness.Game;
 import dev.revolve.harness.JavaBundle;
 import dev.revolve.harness.Product;
 import dev.revolve.harness.Shot;
+import dev.revolve.harness.Testbed;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
 import java.awt.Rectangle;
@@ -37,7 +38,7 @@ class ArenaTest {
             public class Referee {
                 @Reference(target = "(revolve.tool=arena)") volatile Function<Map<String, String>, Map<String, String>> office;
                 public void match(String[] terms) {
-                    Map<String, String> request = new HashMap<>(Map.of("do", "play", "seed", "7", "time-limit", "5000"));
+                    Map<String, String> request = new HashMap<>(Map.of("do", "play", "seed", "7", "time-limit", "@LIMIT@"));
                     for (String term : terms) request.put(term.split(":", 2)[0], term.split(":", 2)[1]);
                     try {
                         office.apply(request).forEach((name, value) -> System.out.println(name + "=" + value));
@@ -59,7 +60,9 @@ class ArenaTest {
         game = Game.headless(dir.resolve("home"), "--script", "-");
         game.ok(
                 "deploy",
-                new JavaBundle("referee").source("referee.Referee", REFEREE).jar(dir),
+                new JavaBundle("referee")
+                        .source("referee.Referee", REFEREE.replace("@LIMIT@", "" + 5000 * Testbed.SLOWNESS))
+                        .jar(dir),
                 new BotFixture("honest").jar(dir));
     }
 
@@ -108,6 +111,7 @@ class ArenaTest {
     }
 
     @Test
+    @OnWindowsToo
     void oneBotPlaysBothSidesWithALifeForEachAndTheSameInProcess() {
         List<List<String>> rightJournals = new ArrayList<>();
         for (BotFixture bot : List.of(new BotFixture("both"), new BotFixture("both").inProcess())) {
@@ -135,7 +139,7 @@ class ArenaTest {
         assertThat(rightJournals.get(1)).isEqualTo(rightJournals.get(0));
         Unchecked.await(
                 "the library is unloaded",
-                () -> !new Usage(game.process().toHandle()).mappedFiles().contains("libfixture.so"));
+                () -> !new Usage(game.process().toHandle()).mappedFiles().contains(Testbed.library("fixture")));
     }
 
     @Test

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Game;
 import dev.revolve.harness.JavaBundle;
-import dev.revolve.harness.NativeFixture;
-import dev.revolve.harness.Product;
-import dev.revolve.harness.Run;
+import dev.revolve.harness.Testbed;
 import dev.revolve.harness.Usage;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -187,40 +185,35 @@ class LibraryServiceTest {
 
     private static Path compile(Path library, String source, Object... options) {
         Path file = Disk.write(library.resolveSibling(library.getFileName() + ".c"), source);
-        Run.ok(Stream.concat(
-                        Stream.of(
-                                "gcc",
-                                "-shared",
-                                "-fPIC",
-                                "-I" + Product.ROOT.resolve("sdk/include"),
-                                file,
-                                "-o",
-                                library,
-                                "-Wl,-soname," + library.getFileName(),
-                                "-L" + library.getParent()),
-                        Arrays.stream(options))
-                .toArray());
-        return library;
+        return Testbed.compile(
+                "gcc",
+                library,
+                Stream.concat(Stream.of(file), Arrays.stream(options)).toList());
     }
 
     /** Its library plain needs middle, which needs counter, and none has a run path. */
     private static Path probe(String name, int build) {
         Path folder = dir.resolve(name + build);
         List<Path> libraries = List.of(
-                compile(folder.resolve("libcounter.so"), COUNTER, "-DBUILD=" + build),
+                compile(folder.resolve(Testbed.library("counter")), COUNTER, "-DBUILD=" + build),
                 compile(
-                        folder.resolve("libmiddle.so"),
+                        folder.resolve(Testbed.library("middle")),
                         "int build(void); int middle(void) { return 10 * build(); }",
-                        "-lcounter"),
+                        folder.resolve(Testbed.library("counter"))),
                 compile(
-                        folder.resolve("libplain.so"),
+                        folder.resolve(Testbed.library("plain")),
                         "int middle(void); int chain(void) { return middle() + 1; }",
-                        "-lmiddle"));
+                        folder.resolve(Testbed.library("middle"))));
         JavaBundle bundle = new JavaBundle(name)
                 .source("probe.Probe", PROBE.replace("@NAME@", name))
                 .header(
                         "Bundle-NativeCode",
-                        "libplain.so;libcounter.so;libmiddle.so;osname=linux;processor=" + NativeFixture.PROCESSOR);
+                        String.join(
+                                ";",
+                                Testbed.library("plain"),
+                                Testbed.library("counter"),
+                                Testbed.library("middle"),
+                                Testbed.CLAUSE));
         libraries.forEach(library -> bundle.resource(library.getFileName().toString(), Disk.bytes(library)));
         return bundle.jar(dir);
     }
@@ -241,6 +234,7 @@ class LibraryServiceTest {
     }
 
     @Test
+    @OnWindowsToo
     void loadsAreCountedAndABorrowedHandleUnloadsNothing() {
         assertThat(lines("counts"))
                 .containsExactly(
@@ -248,13 +242,14 @@ class LibraryServiceTest {
                         "load 0",
                         "2",
                         "load 0",
-                        "LibraryException: libcounter.so refused to be loaded: not now",
+                        "LibraryException: " + Testbed.library("counter") + " refused to be loaded: not now",
                         "2 false true 1",
                         "unload 0",
                         "1 false 1",
-                        "IllegalStateException: the library libcounter.so is closed, so it can't be called",
+                        "IllegalStateException: the library " + Testbed.library("counter")
+                                + " is closed, so it can't be called",
                         "unload 1");
-        assertThat(new Usage(game.process().toHandle()).mappedFiles()).doesNotContain("counter.so");
+        assertThat(new Usage(game.process().toHandle()).mappedFiles()).doesNotContainPattern("counter\\.(so|dll)");
     }
 
     @Test
@@ -347,6 +342,7 @@ class LibraryServiceTest {
     }
 
     @Test
+    @OnWindowsToo
     void eachVersionGetsItsOwnDependenciesAndAStopReleasesItsHandles() {
         game.ok("deploy", probe("held", 2));
         game.ok("deploy", probe("rival", 3));
@@ -356,7 +352,7 @@ class LibraryServiceTest {
         assertThat(game.ok("deploy", probe("held", 4))).containsSubsequence("destroy 9", "unload 1");
         assertThat(game.ok("held chain none")).isEqualTo("41");
         game.ok("undeploy held; stop rival");
-        assertThat(new Usage(game.process().toHandle()).mappedFiles()).doesNotContain("middle.so");
+        assertThat(new Usage(game.process().toHandle()).mappedFiles()).doesNotContainPattern("middle\\.(so|dll)");
         game.ok("undeploy rival");
         Scenario.assertNoLeaks(game);
     }

@@ -7,6 +7,7 @@ import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
 import dev.revolve.harness.NativeFixture;
 import dev.revolve.harness.Run;
+import dev.revolve.harness.Testbed;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
 import java.nio.file.Path;
@@ -35,24 +36,16 @@ class NativeFaultTest extends Scenario {
     }
 
     @Test
-    void everyKindOfCrashIsContainedAndExplained() {
-        Game game = headless(HASTY);
+    @OnWindowsToo
+    void theUsualCrashesAreContainedAndExplained() {
+        Game game = headless();
         assertThat(reportOf(game, c().onSpace("*nowhere = 1;")))
-                .contains(
-                        "level (scene level)",
-                        "crashed in update",
-                        "SIGSEGV",
-                        "update+",
-                        "fixture.c:15",
-                        "libfixture.so");
-        assertThat(reportOf(game, c().onSpace("puts((const char *)nowhere);"))).contains("SIGSEGV", "libfixture.so");
-        assertThat(reportOf(game, c().onSpace("abort();"))).contains("crashed in update", "SIGABRT");
+                .contains("level (scene level)", "crashed in update", Testbed.BAD_POINTER)
+                // Under Wine the JVM can't tell which library an address is in.
+                .containsPattern(Testbed.either("update\\+.*fixture.c:15.*libfixture.so", "crashed"));
+        assertThat(reportOf(game, c().onSpace("abort();"))).contains("crashed in update", "an abort");
         assertThat(reportOf(game, c().onSpace("dive(0);"))).contains("crashed in update", "stack overflow");
         assertThat(reportOf(game, c().onSpace("exit(7);"))).contains("crashed in update", "exit(7)");
-        assertThat(reportOf(game, c().onSpace(CORRUPT_HEAP))).contains("update");
-        assertThat(reportOf(game, c().onSpace("for (;;) {}"))).contains("update hung", "its process was ended");
-        assertThat(reportOf(game, c().onSpace("for (int fd = 0; fd < 30; fd++) write(fd, \"garbage!\", 8);")))
-                .contains("garbage to its pipe");
         assertThat(reportOf(
                         game,
                         Fixture.c("level", BLUE)
@@ -60,6 +53,17 @@ class NativeFaultTest extends Scenario {
                                 .in("top", "#include <stdexcept>")
                                 .onSpace("throw std::runtime_error(\"out of cheese\");")))
                 .contains("std::runtime_error", "out of cheese");
+        assertNoLeaks(game);
+    }
+
+    @Test
+    void everyOtherKindOfCrashIsToo() {
+        Game game = headless(HASTY);
+        assertThat(reportOf(game, c().onSpace("puts((const char *)nowhere);"))).contains("SIGSEGV", "libfixture.so");
+        assertThat(reportOf(game, c().onSpace(CORRUPT_HEAP))).contains("update");
+        assertThat(reportOf(game, c().onSpace("for (;;) {}"))).contains("update hung", "its process was ended");
+        assertThat(reportOf(game, c().onSpace("for (int fd = 0; fd < 30; fd++) write(fd, \"garbage!\", 8);")))
+                .contains("garbage to its pipe");
         assertThat(reportOf(
                         game,
                         c().in("top", "static void *stray(void *none) { *nowhere = 1; return 0; }")
@@ -135,6 +139,7 @@ class NativeFaultTest extends Scenario {
     }
 
     @Test
+    @OnWindowsToo
     void aModulesOutputReachesTheLogAndNotTheShell() {
         Game game = playing(
                 c().onSpace("printf(\"to stdout\\n\"); fprintf(stderr, \"to stderr\\n\"); getchar();"), "level");
@@ -185,6 +190,7 @@ class NativeFaultTest extends Scenario {
     }
 
     @Test
+    @OnWindowsToo
     void anInProcessLibraryIsUnmappedWhenItsSceneEnds() {
         String threadLocal = "static pthread_key_t key; static void bye(void *value) { usleep(30000); }";
         Game game = playing(
@@ -193,13 +199,13 @@ class NativeFaultTest extends Scenario {
                         .in("top", threadLocal)
                         .in("load", "pthread_key_create(&key, bye); pthread_setspecific(key, &x);"),
                 "level");
-        Path maps = Path.of("/proc/" + game.process().pid() + "/maps");
-        assertThat(Disk.text(maps)).contains("libfixture.so");
+        Usage usage = new Usage(game.process().toHandle());
+        assertThat(usage.mappedFiles()).contains(Testbed.library("fixture"));
 
         game.ok("deploy", Fixture.c("level", GREEN).inProcess().jar(dir));
         assertShows(game, GREEN, 25);
         game.ok("go menu");
-        assertThat(Disk.text(maps)).doesNotContain("libfixture.so");
+        assertThat(usage.mappedFiles()).doesNotContain(Testbed.library("fixture"));
         assertNoLeaks(game);
     }
 
@@ -228,33 +234,28 @@ class NativeFaultTest extends Scenario {
 
     private Path withDependency(int color, boolean inProcess) {
         Path work = dir.resolve("dependency" + color);
-        Path library = work.resolve("libshade.so");
-        Run.ok(
+        Path library = Testbed.compile(
                 "gcc",
-                "-shared",
-                "-fPIC",
-                "-Wl,-soname,libshade.so",
-                "-o",
-                library,
-                Disk.write(work.resolve("shade.c"), "int shade(void) { return " + color + "; }"));
+                work.resolve(Testbed.library("shade")),
+                List.of(Disk.write(work.resolve("shade.c"), "int shade(void) { return " + color + "; }")));
+        String entry = "native/" + library.getFileName();
         NativeFixture fixture = Fixture.c("level", 0).compiler("gcc", library, "-Wl,-rpath,$ORIGIN");
         return (inProcess ? fixture.inProcess() : fixture)
                 .in("top", "int shade(void);")
                 .in("COLOR", "shade()")
-                .with(bundle -> bundle.resource("native/libshade.so", Disk.bytes(library))
-                        .header(
-                                "Bundle-NativeCode",
-                                NativeFixture.LIBRARY + ";native/libshade.so;osname=linux;processor="
-                                        + NativeFixture.PROCESSOR))
+                .with(bundle -> bundle.resource(entry, Disk.bytes(library))
+                        .header("Bundle-NativeCode", NativeFixture.LIBRARY + ";" + entry + ";" + Testbed.CLAUSE))
                 .jar(dir);
     }
 
     @Test
+    @OnWindowsToo
     void anOldDependencyNeverAnswersForANewBuild() {
         Game game = headless();
         game.ok("deploy", withDependency(RED, true));
         game.ok("go level");
-        assertThat(game.fails("deploy", withDependency(GREEN, true))).contains("another build of libshade.so");
+        assertThat(game.fails("deploy", withDependency(GREEN, true)))
+                .contains("another build of " + Testbed.library("shade"));
         game.ok("deploy", withDependency(GREEN, false));
         assertShows(game, GREEN, 20);
     }

@@ -7,6 +7,7 @@ import dev.revolve.harness.Game;
 import dev.revolve.harness.Product;
 import dev.revolve.harness.Run;
 import dev.revolve.harness.Shot;
+import dev.revolve.harness.Testbed;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
 import dev.revolve.harness.XServer;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The first hour, on a real X server with real key events. */
 class NewcomerTest extends Scenario {
     @Test
+    @OnWindowsToo
     void playsBothGamesFullScreenInOneWindow() {
         XServer x = xServer();
         Game game = on(x);
@@ -34,14 +36,18 @@ class NewcomerTest extends Scenario {
         x.xdotool("key", "Right", "Return");
         x.awaitPixel(2, 2, 0x0A0D1A);
         Usage usage = new Usage(game.process().toHandle());
-        assertThat(usage.mappedFiles()).contains("libcomets.so");
+        assertThat(usage.mappedFiles()).contains(Testbed.library("comets"));
         leaveThroughThePauseScreen(x);
         game.ok("frames 1");
 
-        assertThat(usage.mappedFiles()).doesNotContain("libcomets.so");
+        assertThat(usage.mappedFiles()).doesNotContain(Testbed.library("comets"));
         assertThat(x.awaitWindow()).isEqualTo(window);
         assertThat(game.status().toString())
-                .contains("\"contexts\":1", "\"mode\":\"fullscreen\"", "\"window\":" + window, "\"faults\":[]");
+                .contains(
+                        "\"contexts\":1",
+                        "\"mode\":\"fullscreen\"",
+                        "\"window\":" + Testbed.either(window, ""),
+                        "\"faults\":[]");
         x.xdotool("key", "End", "Return");
         assertThat(game.awaitExit()).isZero();
         assertThat(game.transcript().between(0, game.transcript().size()).lines())

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RedeployTest extends Scenario {
     @ParameterizedTest
     @ValueSource(strings = {"java", "c"})
+    @OnWindowsToo
     void deploysRollsBackAndUndeploysWithStateKept(String language) {
         Game game = playing(Fixture.in(language, "level", RED), "level");
         assertThat(game.fails("rollback level")).contains("no earlier version");

@@ -39,6 +39,7 @@ class SavesTest extends Scenario {
 
     @ParameterizedTest
     @ValueSource(strings = {"java", "c"})
+    @OnWindowsToo
     void aSaveOutlivesItsBundleAndSuitsEachVersion(String language) {
         Path first = keeper(language, RED, 1).jar(dir);
         Game game = headless("--script", "-");

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
 import dev.revolve.harness.Shot;
+import dev.revolve.harness.Testbed;
 import dev.revolve.harness.XServer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +27,8 @@ abstract class Scenario {
     @TempDir
     Path dir;
 
+    private Game borrowed;
+
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
 
     @AfterEach
@@ -40,15 +44,20 @@ abstract class Scenario {
     }
 
     final Path home() {
-        return dir.resolve("home");
+        return borrowed == null ? dir.resolve("home") : borrowed.home();
     }
 
     final Game headless(Object... options) {
+        if (Testbed.WINDOWS) {
+            borrowed = own(SharedGames.borrow(List.of(options).contains("--script")))
+                    .game();
+            return borrowed;
+        }
         return own(Game.headless(home(), options));
     }
 
     final XServer xServer() {
-        return own(new XServer(dir.resolve("x")));
+        return Testbed.WINDOWS ? Testbed.desktop() : own(new XServer(dir.resolve("x")));
     }
 
     final Game on(XServer server, Object... options) {

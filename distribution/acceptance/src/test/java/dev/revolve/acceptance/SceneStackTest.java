@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Commands, values, time and the life cycle. */
 class SceneStackTest extends Scenario {
     @Test
+    @OnWindowsToo
     void argumentsResultsAndSharedValuesCrossBetweenJavaAndC() {
         Game game = headless();
         game.ok(

@@ -315,4 +315,25 @@ class SdkTest extends Scenario {
         assertThat(Run.ok("bash", "-c", complete.formatted("dev --head", 2), Product.PROGRAM))
                 .contains("--headless");
     }
+
+    /** MSVC takes standard C without variable-length arrays, and windows.h makes macros of words like near and far. */
+    @ParameterizedTest
+    @ValueSource(strings = {"revolve.h", "revolve_bot.h", "revolve_library.h", "revolve.hpp"})
+    void headersAreStandardAndSurviveWindowsH(String header) {
+        boolean cpp = header.endsWith("pp");
+        String include = "-I" + Product.ROOT.resolve("sdk/include");
+        Path after = Disk.write(
+                dir.resolve(cpp ? "after.cpp" : "after.c"), "#include <windows.h>\n#include <" + header + ">\n");
+        Run.ok(
+                "x86_64-w64-mingw32-" + (cpp ? "g++" : "gcc"),
+                cpp ? "-std=c++17" : "-std=c11",
+                "-fsyntax-only",
+                "-pedantic-errors",
+                "-Wall",
+                "-Wextra",
+                "-Wvla",
+                "-Werror",
+                include,
+                after);
+    }
 }

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.UnrecoverableKeyException;
@@ -109,7 +108,7 @@ final class SigningOptions {
                     OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
                 signer.sign(zip, out);
             }
-            Files.move(draft, signed, StandardCopyOption.ATOMIC_MOVE);
+            Folders.moveOver(draft, signed);
         } catch (IOException e) {
             throw UserException.cannot("write " + signed, e);
         } catch (JarSignerException e) {

@@ -14,16 +14,17 @@ import java.util.Optional;
 
 /** A guest in a child JVM. Whatever its module does, the worst is a report of how the child ended. */
 final class ChildConnection implements Connection {
-    private static final Duration DYING_TIME = Duration.ofSeconds(1);
 
     private final Process process;
     private final Wire wire;
     private final Handler host;
     private final ChildOutput output;
     private final Path bufferFolder;
+    private final Duration dyingTime;
     private boolean lost;
 
-    ChildConnection(Process process, Handler host, ChildOutput output, Path bufferFolder) {
+    ChildConnection(Process process, Handler host, ChildOutput output, Path bufferFolder, Duration dyingTime) {
+        this.dyingTime = dyingTime;
         this.process = process;
         this.host = host;
         this.output = output;
@@ -53,7 +54,7 @@ final class ChildConnection implements Connection {
 
     private boolean awaitEnd() {
         try {
-            return process.waitFor(DYING_TIME);
+            return process.waitFor(dyingTime);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;

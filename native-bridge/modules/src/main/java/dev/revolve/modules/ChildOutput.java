@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.revolve.launcher.spi.Threads;
+import dev.revolve.modules.guest.Natives;
+import dev.revolve.modules.guest.WindowsChild;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -23,12 +26,12 @@ import org.jspecify.annotations.Nullable;
 final class ChildOutput {
     private static final int MAX_LINE_BYTES = 4096;
     private static final int MAX_LINES_PER_SECOND = 2000;
-    private static final Duration REPORT_TIME = Duration.ofSeconds(1);
+
     private static final Pattern SIGNAL = Pattern.compile("#\\s+((?:SIG|EXCEPTION_)\\w+) .*");
     private static final Pattern FRAME = Pattern.compile("(?:# )?C\\s+\\[(\\S+?)\\+(0x\\p{XDigit}+)]\\s*(.*)");
     private static final Pattern LAST_WORDS = Pattern.compile(
             "terminate called.*|\\s*what\\(\\):.*|.*[Aa]ssertion.*|.*panicked at.*|.*(free|malloc|realloc)\\(\\).*|.*corrupt.*"
-                    + "|.*smashing.*|.*symbol lookup error.*");
+                    + "|.*smashing.*|.*symbol lookup error.*|libc\\+\\+abi:.*|.*malloc: \\*\\*\\*.*");
     private static final Map<Integer, String> SIGNALS = Map.of(
             4,
             "SIGILL",
@@ -36,6 +39,8 @@ final class ChildOutput {
             "SIGTRAP",
             6,
             "SIGABRT, an abort",
+            Natives.LINUX ? 7 : 10,
+            "SIGBUS",
             8,
             "SIGFPE",
             9,
@@ -50,6 +55,7 @@ final class ChildOutput {
     private final Process process;
     private final Consumer<String> log;
     private final Set<String> libraries;
+    private final Duration dyingTime;
     private final Thread reader;
     private final Deque<String> lastWords = new ArrayDeque<>();
     private @Nullable String signal;
@@ -60,7 +66,8 @@ final class ChildOutput {
     private long second;
     private int linesThisSecond;
 
-    ChildOutput(Process process, Set<String> libraries, Consumer<String> log) {
+    ChildOutput(Process process, Set<String> libraries, Consumer<String> log, Duration dyingTime) {
+        this.dyingTime = dyingTime;
         this.process = process;
         this.libraries = libraries;
         this.log = log;
@@ -91,11 +98,11 @@ final class ChildOutput {
         if (!line.isEmpty() && !line.equals("#")) {
             logWithinLimit(line);
         }
-        overflow |= line.contains("irrecoverable stack overflow");
+        overflow |= line.contains("recoverable stack overflow") || line.contains("EXCEPTION_STACK_OVERFLOW");
         if (line.startsWith(Guests.CRASH_REPORT) && !reporting) {
             reporting = true;
             // The JVM's crash reporter can hang on a corrupt heap.
-            CompletableFuture.delayedExecutor(REPORT_TIME.toMillis(), TimeUnit.MILLISECONDS)
+            CompletableFuture.delayedExecutor(dyingTime.toMillis(), TimeUnit.MILLISECONDS)
                     .execute(this::kill);
         }
         if (reporting) {
@@ -152,7 +159,7 @@ final class ChildOutput {
     }
 
     void awaitEnd() {
-        Threads.join(reader, REPORT_TIME);
+        Threads.join(reader, dyingTime);
     }
 
     /** Completes "it crashed: ...", for a child that has ended with that status. */
@@ -163,7 +170,10 @@ final class ChildOutput {
                     ? "a stack overflow"
                     : signal != null
                             ? signal + (signal.equals("SIGSEGV") ? ", a segmentation fault" : "")
-                            : SIGNALS.getOrDefault(status - 128, "it called exit(" + status + ")");
+                            : (Natives.WINDOWS
+                                            ? WindowsChild.explain(status)
+                                            : Optional.ofNullable(SIGNALS.get(status - 128)))
+                                    .orElse("it called exit(" + status + ")");
             return how
                     + (frame == null ? "" : ", at " + frame)
                     + (lastWords.isEmpty() ? "" : " (" + String.join("; ", lastWords) + ")");

@@ -29,6 +29,7 @@ public final class Guests implements Registration {
     private final CrashMarks marks;
     private final Path folder;
     private final boolean debugging;
+    private final Duration dyingTime;
     private final Children children;
     private final LoadedLibraries loaded;
 
@@ -45,6 +46,8 @@ public final class Guests implements Registration {
         this.faults = faults;
         this.marks = marks;
         debugging = launch.settings().deadlineScale() == 0;
+        dyingTime = Duration.ofMillis(
+                Math.round(1000 * Math.max(1.0, launch.settings().deadlineScale())));
         folder = launch.settings().home().resolve("cache/native");
         children = new Children(kind, felix.fileOf(own), launch.installation());
         loaded = new LoadedLibraries(launch, faults);
@@ -91,7 +94,13 @@ public final class Guests implements Registration {
             } else {
                 faults.log(name, whereabouts);
             }
-            connection = new ChildConnection(child, host, new ChildOutput(child, libraries.names(), output), folder);
+            // Beside the libraries, which are deleted after the child has ended; Windows deletes no mapped file.
+            connection = new ChildConnection(
+                    child,
+                    host,
+                    new ChildOutput(child, libraries.names(), output, dyingTime),
+                    libraries.folder(),
+                    dyingTime);
         }
         owner.accept(connection);
         return new Started(connection, libraries.module());

@@ -42,7 +42,7 @@ public final class SharedBuffer implements Registration {
                 file = Path.of("/proc/" + ProcessHandle.current().pid() + "/fd/" + descriptor);
                 release = () -> Natives.call(MemoryFiles.CLOSE, descriptor);
             } else {
-                file = Files.createTempFile(Files.createDirectories(folder), "buffer", "");
+                file = Files.createFile(Folders.newName(folder, "buffer", ""));
                 release = () -> Folders.delete(file);
             }
             name = file.toString();

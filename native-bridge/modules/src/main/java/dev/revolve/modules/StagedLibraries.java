@@ -33,7 +33,7 @@ final class StagedLibraries implements Registration {
                 .map(entry -> BundledLibraries.readLoadable(bundle, entry))
                 .toList();
         try {
-            folder = Files.createTempDirectory(Files.createDirectories(parent), "lib");
+            folder = Files.createDirectory(Folders.newName(parent, "lib", ""));
             for (int i = 0; i < entries.size(); i++) {
                 contents.put(
                         Files.write(folder.resolve(entries.get(i).replaceFirst(".*[/\\\\]", "")), libraries.get(i)),
@@ -43,6 +43,10 @@ final class StagedLibraries implements Registration {
             throw UserException.cannot("copy a library to " + parent, e);
         }
         files = List.copyOf(contents.keySet());
+    }
+
+    Path folder() {
+        return folder;
     }
 
     Path module() {

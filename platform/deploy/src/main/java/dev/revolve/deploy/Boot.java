@@ -3,6 +3,7 @@ package dev.revolve.deploy;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.gson.JsonParseException;
+import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.deploy.BundleOutline;
 import dev.revolve.spi.fault.Fault;
@@ -152,7 +153,8 @@ final class Boot {
 
     /** The jars go with the list, or the next pruning would delete them. */
     private Inventory setAside(JsonParseException damage) throws IOException {
-        Path aside = Files.createTempDirectory(shop.launch.settings().home(), "damaged-");
+        Path aside =
+                Files.createDirectory(Folders.newName(shop.launch.settings().home(), "damaged-", ""));
         for (Path part : List.of(shop.store.folder(), shop.ledger.file())) {
             if (Files.exists(part)) {
                 Files.move(part, aside.resolve(part.getFileName()));

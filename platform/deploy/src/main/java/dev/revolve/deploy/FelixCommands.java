@@ -33,6 +33,10 @@ final class FelixCommands {
         String plain = location.replaceFirst("^reference:", "");
         try {
             URI uri = new URI(plain);
+            // A scheme of one letter is a drive.
+            if (uri.isAbsolute() && uri.getScheme().length() == 1) {
+                return fileUri(plain);
+            }
             if (uri.isAbsolute() && !"file".equals(uri.getScheme())) {
                 return uri;
             }

@@ -90,8 +90,9 @@ final class Store {
                     Fault.of(label, "it is a folder, not a jar", "Pack it with 'revolve pack' first."));
         }
         long size = local ? Files.size(Path.of(from)) : 0;
-        try (InputStream in =
-                local ? Files.newInputStream(Path.of(from)) : from.toURL().openStream()) {
+        try (InputStream in = local
+                ? Folders.whenUnlocked(() -> Files.newInputStream(Path.of(from)))
+                : from.toURL().openStream()) {
             return (size > Parcel.MAX_BYTES ? Optional.<String>empty() : Hashes.copy(in, to, Parcel.MAX_BYTES, _ -> {}))
                     .orElseThrow(() -> new FaultException(
                             Fault.of(label, "it is larger than the limit of 1 GiB", "Split it into several bundles.")));

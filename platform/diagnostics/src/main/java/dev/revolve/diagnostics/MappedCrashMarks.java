@@ -43,7 +43,7 @@ public final class MappedCrashMarks implements CrashMarks {
     @SuppressWarnings("MustBeClosedChecker") // The mark owns its arena.
     public Mark mark(Bundle bundle, String what) {
         try {
-            Path file = Files.createTempFile(folder, "mark", "");
+            Path file = Folders.newName(folder, "mark", "");
             Files.writeString(file, ".\n" + ProcessHandle.current().pid() + "\n" + Fault.nameOf(bundle) + "\n" + what);
             try (FileChannel channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
                 Arena arena = Arena.ofShared();

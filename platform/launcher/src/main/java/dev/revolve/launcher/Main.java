@@ -37,7 +37,8 @@ public final class Main implements Callable<Integer> {
     @Mixin
     private PlayOptions options = new PlayOptions();
 
-    public static void main(String[] arguments) {
+    public static void main(String[] given) {
+        String[] arguments = Boolean.getBoolean("revolve.cmd") ? CmdStart.adopt() : given;
         boolean tools = mayNeedTools(arguments);
         if (!tools) {
             EmbeddedFelix.preload(Installation.current());

@@ -11,7 +11,6 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
@@ -59,7 +58,7 @@ final class Index {
             String fetched = Fetcher.fetch(url, draft, MAX_BYTES, _ -> {});
             if (!fetched.equals(sha256)) {
                 releases = parse(draft);
-                Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+                Folders.moveOver(draft, copy);
                 sha256 = fetched;
             }
             problem = "";

@@ -16,7 +16,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -122,8 +121,7 @@ final class SaveFolder {
         }
         State state = Files.size(file) > SaveFile.MAX_BYTES ? null : SaveFile.decode(Files.readAllBytes(file), file);
         if (state == null) {
-            Path aside = Files.createTempFile(folder, file.getFileName() + ".", ".damaged");
-            Files.move(file, aside, StandardCopyOption.ATOMIC_MOVE);
+            Path aside = Folders.moveOver(file, Folders.newName(folder, file.getFileName() + ".", ".damaged"));
             faults.report(new FaultException(Fault.of(
                     bundleName,
                     "its save '" + slot + "' is damaged",

@@ -127,7 +127,7 @@ public final class ModuleBuild implements AutoCloseable {
         Path near = Files.createDirectories(requireNonNull(jar.toAbsolutePath().getParent()))
                 .resolve("." + jar.getFileName() + ".tmp");
         Files.move(draft, near, StandardCopyOption.REPLACE_EXISTING);
-        return Files.move(near, jar, StandardCopyOption.ATOMIC_MOVE);
+        return Folders.moveOver(near, jar);
     }
 
     private Object addJava(

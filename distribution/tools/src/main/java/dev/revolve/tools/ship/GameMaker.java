@@ -75,7 +75,11 @@ record GameMaker(
 
     /** The file that starts it, below its root. */
     String program() {
-        return "bin/" + profile.name() + (target.system() == OperatingSystem.WINDOWS ? ".cmd" : "");
+        return program(profile.name(), target);
+    }
+
+    static String program(String name, NativeTarget target) {
+        return "bin/" + name + (target.system() == OperatingSystem.WINDOWS ? ".cmd" : "");
     }
 
     /** An archive compresses the classes together far better than a jar does one by one.  */
@@ -102,11 +106,7 @@ record GameMaker(
 
     private void writeLauncher(Path root) throws IOException {
         Path program = root.resolve(program());
-        Trees.copyFile(
-                target.system() == OperatingSystem.WINDOWS
-                        ? sdk.sdk().resolve("game/launcher.cmd")
-                        : sdk.root().resolve("bin/revolve"),
-                program);
+        Trees.copyFile(sdk.root().resolve(program("revolve", target)), program);
         boolean caches = java.feature() >= FIRST_JAVA_WITH_CACHES;
         for (String options : List.of("bin/jvm.options", "bin/guest.options")) {
             Files.write(

@@ -2,13 +2,13 @@ package dev.revolve.tools.ship;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.revolve.launcher.spi.Folders;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -61,7 +61,7 @@ final class Jars {
                 zip.write(each.getValue());
             }
         }
-        Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+        Folders.moveOver(draft, jar);
     }
 
     static void rewriteClasses(Map<String, byte[]> entries, UnaryOperator<byte[]> change) {

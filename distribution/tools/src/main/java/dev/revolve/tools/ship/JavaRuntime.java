@@ -124,6 +124,8 @@ final class JavaRuntime {
                     "No jlink here can link that JDK, so the game gets its whole runtime. For a smaller one, take a JDK that has jmods/, "
                             + "and set JAVA_HOME to a JDK of the same version for this machine.");
             copy(jdk, folder);
+            // No start-up cache can be made for it here, so it keeps that of the JDK's own classes.
+            Trees.copy(jdk, folder, name -> name.matches("(bin|lib)/server/classes\\.jsa"));
         }
     }
 

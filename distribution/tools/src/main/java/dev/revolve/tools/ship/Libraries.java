@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import aQute.bnd.header.Parameters;
 import dev.revolve.launcher.spi.Installation;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassFileVersion;
+import java.lang.classfile.ClassHierarchyResolver;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
 import java.nio.file.Path;
@@ -45,8 +47,15 @@ final class Libraries {
         ClassTransform upgrade = ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL)
                 .andThen((type, part) -> type.with(
                         part instanceof ClassFileVersion ? ClassFileVersion.of(ClassFile.JAVA_8_VERSION, 0) : part));
-        ClassFile classes = ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS);
         Map<String, byte[]> entries = Jars.read(jar);
+        Map<String, byte[]> originals = Map.copyOf(entries);
+        ClassHierarchyResolver own = ClassHierarchyResolver.ofResourceParsing(type -> {
+            byte[] content = originals.get(type.descriptorString().replaceAll("^L|;$", "") + ".class");
+            return content == null ? null : new ByteArrayInputStream(content);
+        });
+        ClassFile classes = ClassFile.of(
+                ClassFile.StackMapsOption.GENERATE_STACK_MAPS,
+                ClassFile.ClassHierarchyResolverOption.of(own.orElse(ClassHierarchyResolver.defaultResolver())));
         Jars.rewriteClasses(entries, content -> classes.transformClass(classes.parse(content), upgrade));
         Jars.store(jar, entries);
     }

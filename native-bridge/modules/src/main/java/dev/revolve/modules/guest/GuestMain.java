@@ -51,6 +51,11 @@ public final class GuestMain implements Link {
 
     /** The pipes tell of the parent's end only while the module is not stuck. */
     private static void endWith(long parent) {
+        if (Natives.WINDOWS) {
+            // There, asking for the parent lists every process, and waiting for one costs nothing.
+            ProcessHandle.of(parent).ifPresent(found -> found.onExit().join());
+            ProcessPipes.exit();
+        }
         while (ProcessHandle.current()
                 .parent()
                 .filter(found -> found.pid() == parent && found.isAlive())

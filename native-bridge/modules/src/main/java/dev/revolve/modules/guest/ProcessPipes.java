@@ -20,7 +20,7 @@ import java.lang.invoke.MethodHandle;
 final class ProcessPipes {
     private static final int CHUNK = 1 << 16;
     private static final int LINE_BUFFERED = 1;
-    private static final int WINDOWS_BINARY = 0x8000;
+
     private static final String PREFIX = Natives.WINDOWS ? "_" : "";
     private static final FunctionDescriptor TRANSFER = FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS, JAVA_LONG);
     private static final MethodHandle READ = Natives.libc(PREFIX + "read", TRANSFER);
@@ -31,18 +31,16 @@ final class ProcessPipes {
 
     static Wire take() {
         MethodHandle dup = Natives.libc(PREFIX + "dup", FunctionDescriptor.of(JAVA_INT, JAVA_INT));
-        FunctionDescriptor twoInts = FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT);
-        MethodHandle dup2 = Natives.libc(PREFIX + "dup2", twoInts);
         int in = (int) Natives.call(dup, 0);
         int out = (int) Natives.call(dup, 1);
-        Natives.call(dup2, 2, 1);
-        // Standard error can't be read, so a module that reads its input gets an error and none of our messages.
-        Natives.call(dup2, 2, 0);
         if (Natives.WINDOWS) {
-            MethodHandle setMode = Natives.libc("_setmode", twoInts);
-            Natives.call(setMode, in, WINDOWS_BINARY);
-            Natives.call(setMode, out, WINDOWS_BINARY);
+            WindowsChild.redirect(in, out);
         } else {
+            FunctionDescriptor twoInts = FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT);
+            MethodHandle dup2 = Natives.libc("dup2", twoInts);
+            Natives.call(dup2, 2, 1);
+            // Standard error can't be read, so a module that reads its input gets an error and none of our messages.
+            Natives.call(dup2, 2, 0);
             // Out of the terminal's process group, so that Ctrl-C reaches the platform alone.
             Natives.call(Natives.libc("setpgid", twoInts), 0, 0);
             flushEachLine();

@@ -2,16 +2,11 @@ package dev.revolve.modules.guest;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.StructLayout;
-import java.lang.foreign.SymbolLookup;
 import java.lang.invoke.MethodHandle;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -25,7 +20,7 @@ public final class SharedLibrary implements AutoCloseable {
         this.handle = handle;
     }
 
-    private interface Loader {
+    interface Loader {
         MemorySegment open(Path file, Arena arena);
 
         MemorySegment find(MemorySegment library, MemorySegment name);
@@ -80,7 +75,7 @@ public final class SharedLibrary implements AutoCloseable {
         LOADER.close(handle);
     }
 
-    private static CallFailure refused(Path file, String reason) {
+    static CallFailure refused(Path file, String reason) {
         return new CallFailure(
                 "the system can't load its library " + file.getFileName() + ": " + reason.replace(file + ": ", ""),
                 "Link what it needs statically, or pack those libraries with it.");
@@ -138,84 +133,6 @@ public final class SharedLibrary implements AutoCloseable {
                 close(library);
             }
             return library.address();
-        }
-    }
-
-    private static final class WindowsLoader implements Loader {
-        /** Its own folder first, for the libraries that were packed with it. */
-        private static final int WITH_ALTERED_SEARCH_PATH = 8;
-
-        private static final int FROM_SYSTEM_WITHOUT_INSERTS = 0x1000 | 0x200;
-        private static final int MESSAGE_CHARS = 512;
-
-        /** Not the current folder, where anybody may have put a library. */
-        private static final int SEARCH_DEFAULT_FOLDERS = 0x1000;
-
-        private final SymbolLookup kernel = SymbolLookup.libraryLookup("kernel32", Arena.global());
-        private final MethodHandle open = link(
-                "LoadLibraryExW",
-                FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS, JAVA_INT),
-                Linker.Option.captureCallState("GetLastError"));
-        private final MethodHandle find = link("GetProcAddress", FunctionDescriptor.of(ADDRESS, ADDRESS, ADDRESS));
-        private final MethodHandle close = link("FreeLibrary", FunctionDescriptor.of(JAVA_INT, ADDRESS));
-        private final MethodHandle loaded = link("GetModuleHandleW", FunctionDescriptor.of(ADDRESS, ADDRESS));
-
-        private MethodHandle link(String name, FunctionDescriptor type, Linker.Option... options) {
-            return Linker.nativeLinker().downcallHandle(kernel.findOrThrow(name), type, options);
-        }
-
-        @Override
-        public MemorySegment open(Path file, Arena arena) {
-            StructLayout layout = Linker.Option.captureStateLayout();
-            MemorySegment state = arena.allocate(layout);
-            MemorySegment library = (MemorySegment) Natives.call(
-                    open,
-                    state,
-                    wide(file, arena),
-                    MemorySegment.NULL,
-                    file.isAbsolute() ? WITH_ALTERED_SEARCH_PATH : SEARCH_DEFAULT_FOLDERS);
-            if (library.address() == 0) {
-                int code = state.get(JAVA_INT, Natives.offset(layout, "GetLastError"));
-                MemorySegment text = arena.allocate(JAVA_SHORT, MESSAGE_CHARS);
-                Natives.call(
-                        link(
-                                "FormatMessageW",
-                                FunctionDescriptor.of(
-                                        JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT, ADDRESS)),
-                        FROM_SYSTEM_WITHOUT_INSERTS,
-                        MemorySegment.NULL,
-                        code,
-                        0,
-                        text,
-                        MESSAGE_CHARS,
-                        MemorySegment.NULL);
-                throw refused(file, text.getString(0, StandardCharsets.UTF_16LE).strip() + " (error " + code + ")");
-            }
-            return library;
-        }
-
-        @Override
-        public MemorySegment find(MemorySegment library, MemorySegment name) {
-            return (MemorySegment) Natives.call(find, library, name);
-        }
-
-        @Override
-        public void close(MemorySegment library) {
-            Natives.call(close, library);
-        }
-
-        @Override
-        public boolean holds(MemorySegment library, MemorySegment symbol, Arena arena) {
-            return true;
-        }
-
-        @Override
-        public boolean isLoaded(Path file, Arena arena) {
-            return ((MemorySegment) Natives.call(loaded, wide(file, arena))).address() != 0;
-        }
-
-        private static MemorySegment wide(Path file, Arena arena) {
-            return arena.allocateFrom(file.toString(), StandardCharsets.UTF_16LE);
         }
     }
 }

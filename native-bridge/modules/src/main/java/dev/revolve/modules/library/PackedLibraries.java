@@ -9,6 +9,7 @@ import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.modules.LoadedLibraries;
+import dev.revolve.modules.guest.Linkage;
 import dev.revolve.modules.guest.Natives;
 import dev.revolve.modules.guest.SharedLibrary;
 import dev.revolve.spi.fault.FaultException;
@@ -121,7 +122,7 @@ final class PackedLibraries implements Registration {
             }
         });
         close();
-        Path into = Files.createTempDirectory(Files.createDirectories(parent), "lib");
+        Path into = Files.createDirectory(Folders.newName(parent, "lib", ""));
         folder = into;
         Map<Path, byte[]> files = new LinkedHashMap<>();
         Map<String, Part> staged = new HashMap<>();

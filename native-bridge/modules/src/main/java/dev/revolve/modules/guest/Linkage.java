@@ -1,4 +1,4 @@
-package dev.revolve.modules.library;
+package dev.revolve.modules.guest;
 
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * The names by which an ELF or PE library is linked to others: its own, and those that it needs. A Mach-O library shows
  * none, since a change to it would break its signature.
  */
-record Linkage(Optional<Name> own, List<Name> needed) {
+public record Linkage(Optional<Name> own, List<Name> needed) {
     private static final int ELF_MAGIC = 0x464C457F;
     private static final short DOS_MAGIC = 0x5A4D;
     private static final int ELF_LOAD = 1;
@@ -25,12 +25,12 @@ record Linkage(Optional<Name> own, List<Name> needed) {
     private static final long ELF_SONAME = 14;
 
     /** A name, and where it stands in the file. */
-    record Name(String text, int offset) {}
+    public record Name(String text, int offset) {}
 
     /** A part of the file, and its address in memory. */
     private record Span(long address, long size, long offset) {}
 
-    static Linkage of(byte[] library) {
+    public static Linkage of(byte[] library) {
         ByteBuffer file = ByteBuffer.wrap(library).order(ByteOrder.LITTLE_ENDIAN);
         if (file.getInt(0) == ELF_MAGIC) {
             return elf(file);

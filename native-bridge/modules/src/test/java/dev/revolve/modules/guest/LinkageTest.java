@@ -1,4 +1,4 @@
-package dev.revolve.modules.library;
+package dev.revolve.modules.guest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
