@@ -17,10 +17,12 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -132,6 +134,7 @@ class DisplayTest extends Scenario {
     }
 
     @Tag("soak")
+    @Timeout(value = 45, unit = TimeUnit.MINUTES)
     @ParameterizedTest
     @CsvSource({"200, 4.5", "40, 3.3"})
     void manyRoundsLeaveMemoryLevel(int rounds, String openGl) {
@@ -147,6 +150,7 @@ class DisplayTest extends Scenario {
     }
 
     @Tag("soak")
+    @Timeout(value = 45, unit = TimeUnit.MINUTES)
     @Test
     void manyRoundsOnWayland() throws IOException {
         Path runtime = Files.createDirectory(
