@@ -36,17 +36,19 @@ public final class Testbed {
     private static final String FAMILY = "REVOLVE_TEST_FAMILY";
 
     private static final class Desktop {
-static final XServer SERVER = new XServer(Unchecked.get(() -> Files.createTempDirectory("desktop")));
+        static final XServer SERVER = new XServer(Unchecked.get(() -> Files.createTempDirectory("desktop")));
 
-static {
-Runtime.getRuntime().addShutdownHook(new Thread(SERVER::close));
-}
-}
+        static {
+            Runtime.getRuntime().addShutdownHook(new Thread(SERVER::close));
+        }
+    }
 
-private Testbed() {}
+    private Testbed() {}
 
-/** Wine has one desktop for all its programs, and no OpenGL without it. */
-public static XServer desktop() { return Desktop.SERVER; }
+    /** Wine has one desktop for all its programs, and no OpenGL without it. */
+    public static XServer desktop() {
+        return Desktop.SERVER;
+    }
 
     public static <T> T either(T here, T onWindows) {
         return WINDOWS ? onWindows : here;

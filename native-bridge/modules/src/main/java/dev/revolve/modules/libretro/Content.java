@@ -2,6 +2,7 @@ package dev.revolve.modules.libretro;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.revolve.launcher.spi.Folders;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.spi.stage.SceneFailure;
 import java.io.IOException;
@@ -36,7 +37,7 @@ record Content(String file, String identity) {
                             ? new Content(place.toString(), entry.getSize() + "/" + entry.getCrc())
                             : content;
                 } else if (systemPlace != null && !Files.exists(systemPlace)) {
-                    Path whole = copy(zip, entry, Files.createTempFile(folder, "system", ""));
+                    Path whole = copy(zip, entry, Folders.newName(folder, "system", ""));
                     Files.createDirectories(requireNonNull(systemPlace.getParent()));
                     Files.move(whole, systemPlace, StandardCopyOption.REPLACE_EXISTING);
                 }

@@ -69,7 +69,7 @@ final class CoreScene extends GuestScene {
         scope = context;
         options = context.options();
         try {
-            Path scratch = Files.createTempDirectory(Files.createDirectories(cores.scratchFolder()), "game");
+            Path scratch = Files.createDirectories(Folders.newName(cores.scratchFolder(), "game", ""));
             context.own(() -> Folders.delete(scratch));
             Machine started = new Machine(bundle, cores, page, context);
             Path system = Files.createDirectories(cores.systemFolder());
