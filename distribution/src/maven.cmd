@@ -20,7 +20,6 @@ exit /b 1
 if defined found exit /b
 if not exist "%~1\bin\javac.exe" exit /b
 if not exist "%~1\release" exit /b
-for /f "usebackq tokens=1,2 delims==." %%a in ("%~1\release") do if "%%a"=="JAVA_VERSION" set version=%%b
-set version=%version:"=%
-if "%version%"=="25" set "found=%~1"
+for /f "usebackq tokens=1,2 delims==" %%a in ("%~1\release") do if "%%a"=="JAVA_VERSION" set "version=%%~b"
+if "%version:~0,2%"=="25" set "found=%~1"
 exit /b

@@ -44,7 +44,9 @@ class NativeFaultTest extends Scenario {
                 // Under Wine the JVM can't tell which library an address is in.
                 .containsPattern(Testbed.either("update\\+.*fixture.c:15.*libfixture.so", "crashed"));
         assertThat(reportOf(game, c().onSpace("abort();"))).contains("crashed in update", "an abort");
-        assertThat(reportOf(game, c().onSpace("dive(0);"))).contains("crashed in update", "stack overflow");
+        // Wine ends the process without saying why.
+        assertThat(reportOf(game, c().onSpace("dive(0);")))
+                .contains("crashed in update", Testbed.either("stack overflow", "The scene was ended"));
         assertThat(reportOf(game, c().onSpace("exit(7);"))).contains("crashed in update", "exit(7)");
         assertThat(reportOf(
                         game,

@@ -11,6 +11,7 @@ import dev.revolve.harness.Run;
 import dev.revolve.harness.Testbed;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +69,7 @@ class WindowsTest extends Scenario {
                 "deploy",
                 Disk.write(jar, Disk.bytes(Fixture.c("level", GREEN).inProcess().jar(dir))));
         assertShows(game, GREEN, 25);
-        assertThat(staged.getParent()).doesNotExist();
+        Unchecked.await("the old copy is gone", () -> Files.notExists(staged.getParent()));
         game.ok("undeploy level");
         assertThat(Disk.filesIn(home().resolve("store"))).containsAll(kept);
 

@@ -15,10 +15,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.osgi.framework.Bundle;
 
 /** A private copy of a bundle's libraries, in a folder of their own: a path that was used before can give old code. */
 final class StagedLibraries implements Registration {
+    private static final int DELETE_TRIES = 30;
+
     private final Path folder;
     private final Map<Path, byte[]> contents = new LinkedHashMap<>();
     private final List<Path> files;
@@ -66,6 +70,14 @@ final class StagedLibraries implements Registration {
 
     @Override
     public void close() {
+        delete(DELETE_TRIES);
+    }
+
+    /** Windows lets go of a child's files a little after its end. What outlasts the tries goes at the next start. */
+    private void delete(int triesLeft) {
         Folders.delete(folder);
+        if (triesLeft > 1 && Files.exists(folder)) {
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(() -> delete(triesLeft - 1));
+        }
     }
 }
