@@ -75,8 +75,8 @@ class WindowsTest extends Scenario {
 
         game.ok("unlock");
         Path watched = Disk.write(
-                home().resolve("deploy/level.jar"),
-                Disk.bytes(Fixture.java("level", BLUE).jar(dir)));
+                home().resolve("deploy/other.jar"),
+                Disk.bytes(Fixture.java("other", BLUE).jar(dir)));
         game.await("Deployed");
         assertThat(game.ok("erase", watched)).isEqualTo("true");
         Unchecked.await(
