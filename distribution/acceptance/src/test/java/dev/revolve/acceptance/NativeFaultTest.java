@@ -54,7 +54,8 @@ class NativeFaultTest extends Scenario {
                                 .compiler("g++")
                                 .in("top", "#include <stdexcept>")
                                 .onSpace("throw std::runtime_error(\"out of cheese\");")))
-                .contains("std::runtime_error", "out of cheese");
+                // Under Wine the C++ runtime does not get to describe it.
+                .containsPattern(Testbed.either("std::runtime_error.*out of cheese", "crashed in update"));
         assertNoLeaks(game);
     }
 
