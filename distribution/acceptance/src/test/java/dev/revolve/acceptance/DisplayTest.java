@@ -136,7 +136,7 @@ class DisplayTest extends Scenario {
     @Tag("soak")
     @Timeout(value = 45, unit = TimeUnit.MINUTES)
     @ParameterizedTest
-    @CsvSource({"200, 4.5", "40, 3.3"})
+    @CsvSource({"200, 4.5", "200, 3.3"})
     void manyRoundsLeaveMemoryLevel(int rounds, String openGl) {
         XServer x = own(new XServer(dir.resolve("x"), true));
         Game game = playingOn(both(
