@@ -45,7 +45,10 @@ class RustLayoutTest {
         StringBuilder list = new StringBuilder("// Made by RustLayoutTest.\n");
         Path include = Compilers.SDK.resolve("include");
         try (Stream<Path> headers = Files.list(include.resolve("revolve"))) {
-            for (Path header : Stream.concat(headers.sorted(), Stream.of(include.resolve("revolve_bot.h")))
+            for (Path header : Stream.concat(
+                            headers.filter(file -> file.toString().endsWith(".h"))
+                                    .sorted(),
+                            Stream.of(include.resolve("revolve_bot.h")))
                     .toList()) {
                 String module = header.getFileName().toString().replaceAll("^revolve_|\\.h$", "");
                 files.put(module + ".rs", RustBindings.of(header));
