@@ -108,7 +108,7 @@ class NativeFaultTest extends Scenario {
         assertThat(game.fails(
                         "deploy",
                         c().in("resume", "abort();")
-                                .onSpace("return rv_push(host, \"bricks\");")
+                                .onSpace("return rv_push(host, \"settings\");")
                                 .jar(dir),
                         "; press Space; press Escape"))
                 .contains("crashed in resume");

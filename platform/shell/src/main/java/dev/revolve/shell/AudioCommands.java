@@ -19,6 +19,7 @@ final class AudioCommands extends Commands {
 
     @Command(
             name = "audio",
+            abbreviateSynopsis = true,
             description = "Show the sound device and the volumes, set them, or record a headless game.")
     String audio(
             @Option(names = "--master", paramLabel = "PERCENT") @Nullable Integer master,

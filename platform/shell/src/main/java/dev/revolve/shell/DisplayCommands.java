@@ -60,6 +60,8 @@ final class DisplayCommands extends Commands {
         } catch (DisplayException e) {
             throw new UserException("The display stays as it was: " + e.getMessage() + ".", e);
         }
+        // With no device left the game is being saved, which a script's end must not cut short.
+        stage.settle();
         platform.get(Renderer.class).requireDevice();
         // A headless frame is a step of the game, which only a new size needs.
         if (display.settings().mode() != WindowMode.HEADLESS

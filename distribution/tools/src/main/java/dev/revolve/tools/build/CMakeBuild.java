@@ -71,6 +71,11 @@ final class CMakeBuild extends NativeBuild {
         return libraries;
     }
 
+    @Override
+    boolean missesSavesDuringABuild() {
+        return true;
+    }
+
     /** The folder, or a link to it with a plain name, in a folder of the user's own. */
     private static Path speakable(Path folder) throws IOException {
         if (OperatingSystem.current() == OperatingSystem.WINDOWS

@@ -49,7 +49,16 @@ abstract class NativeBuild {
         try {
             boolean afresh = Files.exists(lastStart) && hasBackdatedFile(Files.getLastModifiedTime(lastStart), assets);
             Path thisStart = Files.writeString(Files.createDirectories(work).resolve("starting"), "");
-            List<Path> libraries = run(afresh);
+            Path unsure = work.resolve("unsure");
+            List<Path> libraries;
+            try {
+                libraries = run(afresh || Files.exists(unsure));
+                Files.deleteIfExists(unsure);
+            } finally {
+                if (missesSavesDuringABuild() && hasFileSavedSince(Files.getLastModifiedTime(thisStart), assets)) {
+                    Files.writeString(unsure, "");
+                }
+            }
             Files.move(thisStart, lastStart, StandardCopyOption.REPLACE_EXISTING);
             return libraries;
         } catch (Programs.FailedException e) {
@@ -58,6 +67,16 @@ abstract class NativeBuild {
         } catch (IOException e) {
             throw UserException.cannot("build in " + work, e);
         }
+    }
+
+    /** To make, a source that was saved while it was being compiled is older than its object file, and so looks built. */
+    boolean missesSavesDuringABuild() {
+        return false;
+    }
+
+    private boolean hasFileSavedSince(FileTime start, Path assets) {
+        return Sources.filesIn(folder, true).stream()
+                .anyMatch(file -> !file.startsWith(assets) && file.toFile().lastModified() >= start.toMillis());
     }
 
     /** Build tools go by modification times, and miss a file that was replaced with an older one. */
