@@ -78,7 +78,7 @@ class ShellTest extends Scenario {
 
         assertThat(game.fails("frobnicate")).contains("no command 'frobnicate'");
         assertThat(game.fails("frames many")).contains("'many'", "Usage: frames");
-        assertThat(game.fails("press Rigth")).contains("no key 'Rigth'", "Right");
+        assertThat(game.fails("press Rigth")).contains("no key or button 'Rigth'", "Right");
         assertThat(game.fails("screenshot /proc/version/x.png")).contains("Can't write the screenshot");
         assertThat(game.fails("rollback nobody")).contains("No bundle is named 'nobody'");
         assertThat(game.ok("lb -s | grep felix")).contains("felix.scr", "felix.configadmin", "felix.log", "felix.gogo");
