@@ -118,8 +118,9 @@ class InputTest extends Scenario {
         game.awaitLog("K is down");
         x.xdotool("windowminimize", "--sync", window);
         game.awaitLog("K is up");
-        x.xdotool(
-                "keyup", "k", "windowactivate", "--sync", window, "mousemove", "--window", window, 50, 50, "key", "m");
+        x.xdotool("keyup", "k", "windowactivate", "--sync", window);
+        x.awaitWindow();
+        x.xdotool("mousemove", "--window", window, 50, 50, "key", "m");
         game.awaitLog("ёж");
         Unchecked.await("the mouse has gone far", () -> {
             x.xdotool("mousemove_relative", 300, 0);

@@ -27,7 +27,7 @@ class NewcomerTest extends Scenario {
         Game game = on(x);
         long window = x.awaitWindow();
         x.awaitPixel(0, 0, MENU);
-        assertThat(x.pixel(XServer.WIDTH - 1, XServer.HEIGHT - 1)).isEqualTo(MENU);
+        x.awaitPixel(XServer.WIDTH - 1, XServer.HEIGHT - 1, MENU);
         assertThat(x.run("xprop", "-id", window, "_NET_WM_STATE").ok()).contains("FULLSCREEN");
 
         x.xdotool("key", "Return");

@@ -248,7 +248,9 @@ final class SceneRun {
         }
         FaultException overrun = overdue.overrun(
                 offer, thread.deadlineOf(overdue), thread.thread(), adapted != null && adapted.canAbort());
-        if (fail(overrun) && ending.get() && !onStage) {
+        // Read first: whoever waits for this scene ends it as soon as it fails, and tells of that itself.
+        boolean unheard = ending.get() && !onStage;
+        if (fail(overrun) && unheard) {
             services.faults().report(overrun);
         }
         if (adapted != null && adapted.canAbort()) {
