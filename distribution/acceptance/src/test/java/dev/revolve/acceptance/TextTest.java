@@ -17,11 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Shaping against HarfBuzz's own tool, and layout. */
 class TextTest extends Scenario {
     private static final String NOTO = "/usr/share/fonts/";
     private static final Map<String, String> SAMPLES = Map.of(
+            "truetype/noto/NotoSerif-Regular.ttf", "office, Wifi12 Toffee.V (fly) A fit",
             "truetype/noto/NotoSansArabic-Regular.ttf", "السَّلَامُ عَلَيْكُمْ لا",
             "truetype/noto/NotoSansHebrew-Regular.ttf", "שָׁלוֹם עוֹלָם",
             "truetype/noto/NotoSansDevanagari-Regular.ttf", "हिन्दी क्षत्रिय कर्म",
@@ -110,5 +113,33 @@ class TextTest extends Scenario {
                 .as("the same as its pieces in their visual order")
                 .isEmpty();
         assertThat(shot.boundsOf(0xFF0000).getMaxX()).isBetween(175.0, 180.0);
+    }
+
+    /** Only what has changed is sent to the GPU, into buffers that take turns. */
+    @ParameterizedTest
+    @ValueSource(strings = {"opengl", "vulkan"})
+    void textThatChangesHereAndThereLooksAsIfDrawnAnew(String api) {
+        Game game = Graphics.headless(home(), api);
+        game.ok(
+                "deploy",
+                Fixture.java("page", 0)
+                        .in("top", "final String[] lines = new String[120]; final Random random = new Random(5); { Arrays.fill(lines, \"the same old line, again and again\"); }")
+                        .in("update", """
+                            if (tick.input().down(Key.A)) {
+                                int line = random.nextInt(lines.length);
+                                lines[line] = random.nextInt(3) == 0 ? "x".repeat(random.nextInt(200)) : lines[line].replace((char) ('a' + random.nextInt(26)), 'O');
+                            }""")
+                        .in("draw", """
+                            canvas.clear(0);
+                            for (int i = 0; i < lines.length; i++) canvas.text(lines[i], i / 30 * 80, i % 30 * 6, 5, -1);""")
+                        .jar(dir));
+        game.ok("go page");
+        for (int changes : List.of(1, 2, 3, 40)) {
+            game.ok("press A", changes);
+            Shot changed = game.shot();
+            game.ok("display --reset");
+            assertThat(Graphics.differences(changed, game.shot())).isZero();
+        }
+        Graphics.assertValid(game);
     }
 }

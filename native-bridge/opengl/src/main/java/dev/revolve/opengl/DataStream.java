@@ -29,6 +29,7 @@ final class DataStream {
     private final int[] buffers = new int[FRAMES_IN_FLIGHT];
     private final int[] textures = new int[FRAMES_IN_FLIGHT];
     private final long[] capacities = new long[FRAMES_IN_FLIGHT];
+    private final long[] plansHeld = new long[FRAMES_IN_FLIGHT];
     private final int mostTexels = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE);
     private int turn;
     private int boundWorld;
@@ -48,15 +49,18 @@ final class DataStream {
         glBindTexture(GL_TEXTURE_BUFFER, textures[turn]);
         if (plan.streamBytes > capacities[turn]) {
             capacities[turn] = plan.streamBytes * 3L / 2;
+            plansHeld[turn] = 0;
             glBufferData(GL_TEXTURE_BUFFER, capacities[turn], GL_STREAM_DRAW);
             glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffers[turn]);
         }
         glActiveTexture(GL_TEXTURE0);
         for (int i = 0; i < plan.sources.size(); i++) {
-            if (plan.sources.get(i).bytes > 0) {
-                write(plan.sources.get(i));
+            FramePlan.Source source = plan.sources.get(i);
+            if (source.bytes > 0 && source.changedIn > plansHeld[turn]) {
+                write(source);
             }
         }
+        plansHeld[turn] = plan.number;
     }
 
     private void write(FramePlan.Source source) {

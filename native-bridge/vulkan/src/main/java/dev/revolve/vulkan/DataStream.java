@@ -18,6 +18,7 @@ final class DataStream {
     private final Descriptors descriptors;
     private final long[] sets;
     private final long[] views = new long[Frames.IN_FLIGHT];
+    private final long[] plansHeld = new long[Frames.IN_FLIGHT];
     private final @Nullable GpuBuffer[] buffers = new GpuBuffer[Frames.IN_FLIGHT];
 
     DataStream(Gpu gpu, Descriptors descriptors) {
@@ -36,8 +37,11 @@ final class DataStream {
         }
         for (int i = 0; i < plan.sources.size(); i++) {
             FramePlan.Source source = plan.sources.get(i);
-            MemorySegment.copy(source.data, 0, buffer.memory, source.offset, source.bytes);
+            if (source.changedIn > plansHeld[turn]) {
+                MemorySegment.copy(source.data, 0, buffer.memory, source.offset, source.bytes);
+            }
         }
+        plansHeld[turn] = plan.number;
         return sets[turn];
     }
 
@@ -45,6 +49,7 @@ final class DataStream {
         free(turn);
         GpuBuffer buffer = new GpuBuffer(gpu, bytes, USAGE, GpuBuffer.Access.WRITTEN);
         buffers[turn] = buffer;
+        plansHeld[turn] = 0;
         try (MemoryStack stack = stackPush()) {
             VkBufferViewCreateInfo info = VkBufferViewCreateInfo.calloc(stack)
                     .sType$Default()

@@ -34,7 +34,7 @@ final class PlanBuilder {
         this.store = store;
         batches = new Batches(store, plan);
         placement = batches.placement;
-        text = new TextLayout(store.images, batches);
+        text = new TextLayout(store.images, batches, plan);
     }
 
     /** {@link #finish} must follow, once the device has what this added to the store. */
@@ -42,17 +42,16 @@ final class PlanBuilder {
         while (!store.undrawn.isEmpty()) {
             order(store.undrawn.getFirst());
         }
-        FramePlan.Source glyphs;
+        plan.number++;
         do {
             plan.sources.clear();
             plan.passes.clear();
             plan.batches.clear();
-            plan.streamBytes = 0;
+            plan.streamBytes = (int) text.glyphs.segment().byteSize() + FramePlan.ALIGNMENT;
             quads = 0;
             models = 0;
             text.begin();
-            addSource(text.glyphs.segment(), text.glyphs.segment().byteSize() + FramePlan.ALIGNMENT);
-            glyphs = plan.sources.get(0);
+            
             for (int i = 0; i < ordered.size(); i++) {
                 Target target = ordered.get(i);
                 beginPass(target.slot, target.spec.width(), target.spec.height(), 0, false);
@@ -63,7 +62,7 @@ final class PlanBuilder {
                 add(scripts.get(i));
             }
         } while (text.growToFit());
-        glyphs.bytes = text.glyphs.count() * DrawList.QUAD_BYTES;
+        text.blocks.addToPlan();
         quads += text.glyphs.count();
         plan.streamBytes += FramePlan.WORLD_BYTES;
     }
@@ -120,6 +119,7 @@ final class PlanBuilder {
         source.data = data;
         source.bytes = (int) bytes;
         source.offset = plan.streamBytes;
+        source.changedIn = plan.number;
         plan.streamBytes += Math.ceilDiv(source.bytes, FramePlan.ALIGNMENT) * FramePlan.ALIGNMENT;
         return source.offset;
     }

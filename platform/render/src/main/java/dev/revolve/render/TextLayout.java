@@ -3,6 +3,7 @@ package dev.revolve.render;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.backend.Pool;
 import dev.revolve.spi.render.DrawList;
 import java.nio.ByteBuffer;
@@ -33,6 +34,7 @@ final class TextLayout {
     }
 
     final QuadBuffer glyphs = new QuadBuffer();
+    final GlyphBlocks blocks;
 
     private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
     private final Pool<Earlier> texts = new Pool<>(Earlier::new);
@@ -43,7 +45,8 @@ final class TextLayout {
     private CharBuffer chars = CharBuffer.allocate(256);
     private int remembered;
 
-    TextLayout(Images images, Batches batches) {
+    TextLayout(Images images, Batches batches, FramePlan plan) {
+        blocks = new GlyphBlocks(glyphs, plan);
         atlas = new GlyphAtlas(images);
         this.batches = batches;
         placement = batches.placement;
@@ -59,6 +62,7 @@ final class TextLayout {
     boolean growToFit() {
         boolean grown = glyphs.growToFit();
         if (grown) {
+            blocks.followGrowth();
             texts.clear();
         }
         return grown;
@@ -80,6 +84,9 @@ final class TextLayout {
                 && texture != null
                 && earlier.first >= first) {
             glyphs.addEarlier(earlier.first, earlier.count);
+            if (earlier.first != first) {
+                blocks.changedFrom(first);
+            }
             batches.quads(0, first, earlier.count, texture, false, true);
         } else {
             Glyphs set = typesetter.set(
@@ -88,6 +95,7 @@ final class TextLayout {
             earlier.key = key;
             earlier.typesetter = typesetter;
             earlier.count = glyphs.count() - first;
+            blocks.changedFrom(first);
         }
         earlier.first = first;
     }

@@ -88,15 +88,24 @@ final class Typesetter {
     private float addLatin(char[] text, int start, int end, float y, Glyphs out) {
         out.reserve(end - start);
         float pen = 0;
+        int plainFrom = start;
         for (int at = start; at < end; at++) {
             at = addKnown(text, at, end, pen, y, out);
             pen = out.xs[out.count];
             float step = stepOf(text[at], at + 1 < end ? text[at + 1] : 0);
             if (step == COMPLEX) {
-                return addWithWords(text, start, end, at, pen, y, out);
+                // Back to the start of the word, whose earlier letters a ligature may take in.
+                while (at > plainFrom && Character.isLetter(text[at - 1])) {
+                    at--;
+                    pen = out.xs[--out.count];
+                }
+                plainFrom = endOfWord(text, at, end);
+                pen = addWord(text, at, plainFrom, end, pen, y, out);
+                at = plainFrom - 1;
+            } else {
+                out.add(codes[text[at]], pen, y);
+                pen += step;
             }
-            out.add(codes[text[at]], pen, y);
-            pen += step;
         }
         return pen;
     }
@@ -125,34 +134,25 @@ final class Typesetter {
         return at;
     }
 
-    /** Goes on from a complex pair: each word with such a pair is shaped. */
-    private float addWithWords(char[] text, int start, int end, int from, float penAtPair, float y, Glyphs out) {
-        float pen = penAtPair;
-        int at = from;
-        // Back to the start of the word, whose earlier letters a ligature may take in.
-        while (at > start && text[at - 1] != ' ') {
-            at--;
-            pen = out.xs[--out.count];
+    /** A word ends with its first character that is no letter and takes no part in a complex pair. */
+    private int endOfWord(char[] text, int start, int end) {
+        int at = start;
+        for (boolean joined = true; at < end && joined; at++) {
+            joined = Character.isLetter(text[at])
+                    || stepOf(text[at], (char) 0) == COMPLEX
+                    || stepOf(text[at], at + 1 < end ? text[at + 1] : 0) == COMPLEX
+                    || (at > start && stepOf(text[at - 1], text[at]) == COMPLEX);
         }
-        while (at < end) {
-            int wordEnd = at;
-            boolean complex = false;
-            do {
-                wordEnd++;
-                complex |= stepOf(text[wordEnd - 1], wordEnd < end ? text[wordEnd] : 0) == COMPLEX;
-            } while (wordEnd < end && text[wordEnd - 1] != ' ');
-            if (complex) {
-                Glyphs word = shaped(text, at, wordEnd, false);
-                out.addAll(word, pen, y);
-                pen += word.width;
-            }
-            for (; at < wordEnd && !complex; at++) {
-                out.add(codes[text[at]], pen, y);
-                pen += stepOf(text[at], at + 1 < end ? text[at + 1] : 0);
-            }
-            at = wordEnd;
-        }
-        return pen;
+        return at;
+    }
+
+    /** Adds a word as the shaper sets it, and returns the pen, kerned for what follows in the line. */
+    private float addWord(char[] text, int start, int end, int lineEnd, float pen, float y, Glyphs out) {
+        Glyphs word = shaped(text, start, end, false);
+        out.addAll(word, pen, y);
+        out.reserve(lineEnd - end);
+        char last = text[end - 1];
+        return pen + word.width + (end < lineEnd ? stepOf(last, text[end]) - stepOf(last, (char) 0) : 0);
     }
 
     private float stepOf(char character, char next) {

@@ -26,6 +26,9 @@ public final class FramePlan {
     public final Pool<Batch> batches = new Pool<>(Batch::new);
     public int streamBytes;
 
+    /** Counts the plans, from 1. */
+    public long number;
+
     /** Both APIs promise only 65,536 texels in a buffer, and what lay beyond a device's limit would not be drawn. */
     public void checkFits(long mostTexels) {
         if (streamBytes > mostTexels * TEXEL_BYTES) {
@@ -39,6 +42,9 @@ public final class FramePlan {
         public MemorySegment data = MemorySegment.NULL;
         public int bytes;
         public int offset;
+
+        /** The number of the plan that last changed it. A buffer that has taken that plan, or a later one, holds it. */
+        public long changedIn;
     }
 
     /** A clear, and then a range of the batches. */
