@@ -161,7 +161,8 @@ public final class DrawingCases implements Cases {
         for (int round = 0; round < Bench.ROUNDS; round++) {
             try (Game game = bench.play(Map.of(), "--max-fps", "0")) {
                 game.ok("deploy", jar, "; go timed");
-                ours.add(Long.parseLong(game.ok("press Space; frames 3").replaceAll("\\D", "")) / 1e6);
+                game.send("press Space");
+                ours.add(Long.parseLong(game.await("loaded").replaceAll("\\D", "")) / 1e6);
             }
             try (Peer gdx = Peer.scene(bench.environment(Map.of()), "libgdx", "images", folder, IMAGES)) {
                 peer.add(gdx.await("loaded")[0] / 1e6);

@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Lends the thread that made it to tasks and to the newest driver. */
 final class MainLoop implements MainThread {
+    private static final long SLOW_STEP_NANOS = 30_000_000;
+    private static final long FIRST_WAIT_NANOS = 400_000;
+    private static final long NEXT_WAIT_NANOS = 2_000_000;
+
     private final Thread thread = Thread.currentThread();
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final Deque<Runnable> drivers = new ArrayDeque<>();
@@ -37,16 +41,43 @@ final class MainLoop implements MainThread {
     }
 
     private void step() {
-        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
-            task.run();
-        }
+        runTasks();
         // A task that content submitted may have left the flag set, which would turn parking into spinning.
         Thread.interrupted();
         Runnable driver = drivers.peekLast();
         if (driver != null) {
+            long start = System.nanoTime();
             driver.run();
+            long took = System.nanoTime() - start;
+            if (took > SLOW_STEP_NANOS) {
+                linger(took / 4);
+            }
         } else if (!finished && tasks.isEmpty()) {
             LockSupport.park();
+        }
+    }
+
+    private boolean runTasks() {
+        boolean any = false;
+        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+            task.run();
+            any = true;
+        }
+        return any;
+    }
+
+    /** Whoever has had an answer often asks again at once, and should not wait a slow frame for each question. */
+    private void linger(long budget) {
+        long left = budget;
+        for (long wait = FIRST_WAIT_NANOS; left > 0 && !finished; wait = NEXT_WAIT_NANOS) {
+            long start = System.nanoTime();
+            if (tasks.isEmpty()) {
+                LockSupport.parkNanos(wait);
+            }
+            left -= Math.max(FIRST_WAIT_NANOS, System.nanoTime() - start);
+            if (!runTasks() && System.nanoTime() - start >= wait) {
+                return;
+            }
         }
     }
 

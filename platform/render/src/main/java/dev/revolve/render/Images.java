@@ -25,7 +25,7 @@ final class Images {
     private final ResourceTable<GpuTexture> textures;
     private final Map<String, Patch> byContent = new HashMap<>();
     private final List<Sheet> pages = new ArrayList<>();
-    private final int[] uploadBuffer = new int[1 << 17];
+    final PatchUploads uploads = new PatchUploads();
     private volatile int maxSide = Pixels.MAX_SIDE;
 
     Images(ResourceTable<GpuTexture> textures) {
@@ -48,7 +48,7 @@ final class Images {
     Patch alone(Pixels pixels, Filter filter) {
         checkSize(pixels.width(), pixels.height());
         synchronized (textures) {
-            Sheet sheet = textures.add(new Sheet(filter, null, uploadBuffer), null);
+            Sheet sheet = textures.add(new Sheet(filter, null, uploads), null);
             sheet.width = pixels.width();
             sheet.height = pixels.height();
             return put(new Patch(pixels, sheet, new Shelves.Cell(0, 0, sheet.width, sheet.height), 0));
@@ -75,7 +75,7 @@ final class Images {
             }
         }
         Shelves shelves = new Shelves(FIRST_PAGE_SIDE, Math.min(LARGEST_PAGE_SIDE, maxSide));
-        pages.add(textures.add(new Sheet(filter, shelves, uploadBuffer), null));
+        pages.add(textures.add(new Sheet(filter, shelves, uploads), null));
         return requireNonNull(packOn(pages.getLast(), pixels));
     }
 

@@ -42,33 +42,41 @@ final class Patch {
         return clean;
     }
 
-    /** Writes the rows that changed, premultiplied, through a buffer that may be smaller than they are. */
-    void upload(Device device, int[] buffer) {
-        int width = pixels.width() + 2 * border;
-        int end = dirtyTo == pixels.height() ? dirtyTo + border : dirtyTo;
-        for (int row = dirtyFrom == 0 ? -border : dirtyFrom; row < end; ) {
-            int rows = Math.min(end - row, buffer.length / width);
-            for (int i = 0; i < rows; i++) {
-                int at = i * width + border;
-                premultiply(Math.clamp(row + i, 0, pixels.height() - 1) * pixels.width(), buffer, at);
-                Arrays.fill(buffer, at - border, at, buffer[at]);
-                Arrays.fill(buffer, at + pixels.width(), at + pixels.width() + border, buffer[at + pixels.width() - 1]);
-            }
-            device.writeTexture(sheet.slot, cell.x(), cell.y() + border + row, width, rows, buffer);
-            row += rows;
-        }
+    void markClean() {
         dirtyTo = 0;
     }
 
-    private void premultiply(int from, int[] buffer, int at) {
-        int[] argb = pixels.argb();
-        // No branch, so that the JIT compiler can take several pixels at a time.
-        for (int i = 0, count = pixels.width(); i < count; i++) {
-            int color = argb[from + i];
+    void uploadChanges(Device device, int[] buffer) {
+        upload(device, buffer, dirtyFrom, dirtyTo);
+    }
+
+    /** Writes rows, premultiplied, through a buffer that may be smaller than they are. */
+    void upload(Device device, int[] buffer, int from, int to) {
+        int width = pixels.width() + 2 * border;
+        int end = to == pixels.height() ? to + border : to;
+        for (int row = from == 0 ? -border : from; row < end; ) {
+            int rows = Math.min(end - row, buffer.length / width);
+            for (int i = 0; i < rows; i++) {
+                int at = i * width + border;
+                int source = Math.clamp(row + i, 0, pixels.height() - 1) * pixels.width();
+                System.arraycopy(pixels.argb(), source, buffer, at, pixels.width());
+                Arrays.fill(buffer, at - border, at, buffer[at]);
+                Arrays.fill(buffer, at + pixels.width(), at + pixels.width() + border, buffer[at + pixels.width() - 1]);
+            }
+            premultiply(buffer, rows * width);
+            device.writeTexture(sheet.slot, cell.x(), cell.y() + border + row, width, rows, buffer);
+            row += rows;
+        }
+    }
+
+    private static void premultiply(int[] colors, int count) {
+        // In place and with no branch, so that the JIT compiler takes several pixels at a time.
+        for (int i = 0; i < count; i++) {
+            int color = colors[i];
             int alpha = color >>> 24;
             int redBlue = (color & 0xFF00FF) * alpha + 0x800080;
             int green = (color & 0xFF00) * alpha + 0x8000;
-            buffer[at + i] = (color & 0xFF000000)
+            colors[i] = (color & 0xFF000000)
                     | ((redBlue + (redBlue >>> 8 & 0xFF00FF)) >>> 8 & 0xFF00FF)
                     | ((green + (green >>> 8 & 0xFF00)) >>> 8 & 0xFF00);
         }

@@ -19,15 +19,14 @@ final class Sheet extends GpuTexture {
     /** A page's; it grows with them. */
     final @Nullable Shelves shelves;
 
-    private final int[] buffer;
+    private final PatchUploads uploads;
     int width;
     int height;
 
-    /** The buffer is shared by all sheets, for the main thread's uploads. */
-    Sheet(Filter filter, @Nullable Shelves shelves, int[] buffer) {
+    Sheet(Filter filter, @Nullable Shelves shelves, PatchUploads uploads) {
         this.filter = filter;
         this.shelves = shelves;
-        this.buffer = buffer;
+        this.uploads = uploads;
     }
 
     @Override
@@ -42,7 +41,7 @@ final class Sheet extends GpuTexture {
             dirty.addAll(patches);
         }
         for (int i = 0; i < dirty.size(); i++) {
-            dirty.get(i).upload(device, buffer);
+            uploads.take(dirty.get(i), device);
         }
         dirty.clear();
     }

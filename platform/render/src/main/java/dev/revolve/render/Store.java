@@ -71,6 +71,9 @@ final class Store {
         boolean changed = models.flush(null, refusals);
         changed |= shaders.flush(null, refusals);
         changed |= textures.flush(device, refusals);
+        if (device != null) {
+            images.uploads.finish(device, refusals);
+        }
         changed |= meshes.flush(device, refusals);
         changed |= programs.flush(device, refusals);
         return changed;
@@ -78,6 +81,7 @@ final class Store {
 
     void moveTo(Device device) {
         images.setMaxSide(device.maxTextureSize());
+        images.uploads.forget();
         undrawn.clear();
         textures.moveToNewDevice();
         meshes.moveToNewDevice();
