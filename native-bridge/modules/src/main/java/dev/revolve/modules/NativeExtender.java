@@ -96,7 +96,7 @@ public final class NativeExtender implements LeakSource {
             scenes.add(bundle.getBundleContext()
                     .registerService(Scene.class, factory, FrameworkUtil.asDictionary(properties)));
         }
-        var _ = launch.started().thenRun(() -> guests.prepareSpare(Duration.ofMillis(FIRST_SPARE_MILLIS)));
+        var _ = launch.ready().thenRun(() -> guests.prepareSpare(Duration.ofMillis(FIRST_SPARE_MILLIS)));
         return scenes;
     }
 

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Something that a player can hold: a key, a button, or one direction of a stick. */
@@ -23,25 +21,12 @@ public sealed interface Control permits Key, MouseButton, PadButton, PadDirectio
      * @throws IllegalArgumentException if there is none
      */
     static Control named(String name) {
-        String wanted = name.replaceAll("[ _-]", "").toLowerCase(Locale.ROOT);
-        Map<String, Key> aliases = Map.of(
-                "enter",
-                Key.RETURN,
-                "esc",
-                Key.ESCAPE,
-                "shift",
-                Key.LEFT_SHIFT,
-                "ctrl",
-                Key.LEFT_CTRL,
-                "alt",
-                Key.LEFT_ALT);
-        for (Control control : all()) {
-            if (control.label().equalsIgnoreCase(wanted) || control.equals(aliases.get(wanted))) {
-                return control;
-            }
+        Control control = ControlNames.find(name);
+        if (control == null) {
+            throw new IllegalArgumentException("there is no key or button '" + name + "'; there are "
+                    + all().stream().map(Control::label).collect(joining(" ")));
         }
-        throw new IllegalArgumentException("there is no key or button '" + name + "'; there are "
-                + all().stream().map(Control::label).collect(joining(" ")));
+        return control;
     }
 
     /** The name of the constant. */
