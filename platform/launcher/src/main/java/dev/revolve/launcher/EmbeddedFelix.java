@@ -2,9 +2,11 @@ package dev.revolve.launcher;
 
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Threads;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.felix.framework.Felix;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
@@ -52,9 +54,16 @@ final class EmbeddedFelix {
         config.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.*,sun.*");
         config.put("felix.bootdelegation.implicit", "false");
         System.getProperties().stringPropertyNames().stream()
-                .filter(name -> name.matches("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*"))
+                .filter(Pattern.compile("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*").asMatchPredicate())
                 .forEach(name -> config.put(name, System.getProperty(name)));
         return new Felix(config, new LiveContent.Connector());
+    }
+
+    static void start(Framework framework) throws BundleException {
+        framework.start();
+        // Felix rewrites this file at each install, for a cache that we never open again. A folder there stops it.
+        File nextId = framework.getDataFile("bundle.id");
+        boolean _ = nextId.mkdir();
     }
 
     static void stop(Framework framework) {

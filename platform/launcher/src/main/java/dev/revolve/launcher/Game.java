@@ -81,7 +81,7 @@ public final class Game implements Launch {
 
     private void start(BiConsumer<Launch, GameControl> setUp) {
         try {
-            framework.start();
+            EmbeddedFelix.start(framework);
             BundleContext context = framework.getBundleContext();
             context.registerService(Launch.class, this, null);
             context.registerService(MainThread.class, mainLoop, null);

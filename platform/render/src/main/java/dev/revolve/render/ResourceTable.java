@@ -21,6 +21,7 @@ final class ResourceTable<R extends Resource> {
     private final Map<String, R> byContent = new HashMap<>();
     private final Queue<R> changed = new ArrayDeque<>();
     private int lastSlot;
+    private int highestSlot;
     private int resident;
 
     ResourceTable(String kind) {
@@ -30,6 +31,7 @@ final class ResourceTable<R extends Resource> {
     /** With a key, {@link #share} will find it. */
     synchronized <T extends R> T add(T resource, @Nullable String contentKey) {
         resource.slot = freeSlot();
+        highestSlot = Math.max(highestSlot, resource.slot);
         resource.contentKey = contentKey;
         slots.set(resource.slot, resource);
         if (contentKey != null) {
@@ -120,7 +122,7 @@ final class ResourceTable<R extends Resource> {
     synchronized void moveToNewDevice() {
         resident = 0;
         changed.forEach(resource -> resource.resident = false);
-        for (int slot = 0; slot < DrawList.SLOTS; slot++) {
+        for (int slot = 0; slot <= highestSlot; slot++) {
             R resource = slots.get(slot);
             if (resource != null) {
                 resource.resident = false;

@@ -14,6 +14,11 @@ import java.util.function.LongConsumer;
 
 /** The hash that content is known by. */
 public final class Hashes {
+    static {
+        // The first use sets up the security providers, which the launcher has done ahead.
+        MessageDigest _ = sha256();
+    }
+
     private Hashes() {}
 
     public static MessageDigest sha256() {
