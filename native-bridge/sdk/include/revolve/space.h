@@ -125,26 +125,36 @@ static inline void rv_transform(rv_space *space, const float columns[16]) {
     }
 }
 
+/* Draws a model at a point, and returns its matrix, which is not yet turned or scaled. */
+static inline float *rv_place_model(const rv_space *space, rv_model model, float x, float y, float z) {
+    const rv_space from = *space;
+    rv_instance *instance = &from.canvas->instances[from.canvas->instance_count++ & from.canvas->instance_mask];
+    memcpy(instance->matrix, from.matrix, sizeof from.matrix);
+    for (int row = 0; row < 12; row += 4) {
+        instance->matrix[row + 3] += from.matrix[row] * x + from.matrix[row + 1] * y + from.matrix[row + 2] * z;
+    }
+    instance->model = model;
+    instance->tint = from.tint;
+    instance->look = from.look;
+    instance->reserved = 0;
+    return instance->matrix;
+}
+
 /* Draws a model at a point. */
 static inline void rv_draw_model(const rv_space *space, rv_model model, float x, float y, float z) {
-    rv_space moved = *space;
-    rv_instance *instance = &space->canvas->instances[space->canvas->instance_count++ & space->canvas->instance_mask];
-    rv_translate(&moved, x, y, z);
-    memcpy(instance->matrix, moved.matrix, sizeof moved.matrix);
-    instance->model = model;
-    instance->tint = moved.tint;
-    instance->look = moved.look;
-    instance->reserved = 0;
+    rv_place_model(space, model, x, y, z);
 }
 
 /* Draws a model at a point, turned about y and scaled. */
 static inline void rv_draw_model_ex(const rv_space *space, rv_model model, float x, float y, float z, float yaw,
                                     float scale) {
-    rv_space placed = *space;
-    rv_translate(&placed, x, y, z);
-    rv_rotate(&placed, yaw, 0, 1, 0);
-    rv_scale(&placed, scale, scale, scale);
-    rv_draw_model(&placed, model, 0, 0, 0);
+    float cosine = cosf(yaw) * scale, sine = sinf(yaw) * scale;
+    float *placed = rv_place_model(space, model, x, y, z);
+    for (int row = 0; row < 12; row += 4) {
+        placed[row] = space->matrix[row] * cosine - space->matrix[row + 2] * sine;
+        placed[row + 1] = space->matrix[row + 1] * scale;
+        placed[row + 2] = space->matrix[row + 2] * cosine + space->matrix[row] * sine;
+    }
 }
 
 #endif

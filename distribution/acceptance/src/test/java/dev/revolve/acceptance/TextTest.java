@@ -123,7 +123,9 @@ class TextTest extends Scenario {
         game.ok(
                 "deploy",
                 Fixture.java("page", 0)
-                        .in("top", "final String[] lines = new String[120]; final Random random = new Random(5); { Arrays.fill(lines, \"the same old line, again and again\"); }")
+                        .in(
+                                "top",
+                                "final String[] lines = new String[120]; final Random random = new Random(5); { Arrays.fill(lines, \"the same old line, again and again\"); }")
                         .in("update", """
                             if (tick.input().down(Key.A)) {
                                 int line = random.nextInt(lines.length);

@@ -54,7 +54,8 @@ final class EmbeddedFelix {
         config.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.*,sun.*");
         config.put("felix.bootdelegation.implicit", "false");
         System.getProperties().stringPropertyNames().stream()
-                .filter(Pattern.compile("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*").asMatchPredicate())
+                .filter(Pattern.compile("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*")
+                        .asMatchPredicate())
                 .forEach(name -> config.put(name, System.getProperty(name)));
         return new Felix(config, new LiveContent.Connector());
     }

@@ -20,6 +20,7 @@ final class CommandReader {
     private static final Align[] ALIGNS = Align.values();
 
     private final CommandCursor command = new CommandCursor();
+    private final Fingerprint fingerprints = new Fingerprint();
     private final Store store;
     private final Script script;
     private final @Nullable Target target;
@@ -60,7 +61,7 @@ final class CommandReader {
         }
         dropWhatWasCleared();
         require(target == null || !script.uses(target), "a render target is drawn into itself");
-        script.fingerprint = Fingerprint.of(script, fingerprint);
+        script.fingerprint = fingerprints.of(script, fingerprint);
     }
 
     private void readCommand(long hash) {

@@ -10,20 +10,22 @@ final class Fingerprint {
     /** A larger picture counts as changed: reading it would cost as much as writing it did. */
     private static final int MAX_BYTES = 1 << 16;
 
-    private Fingerprint() {}
+    /** Quads lie in memory of several kinds, which makes reading them one word at a time slow. */
+    private final long[] chunk = new long[256];
 
-    static long of(Script script, long commands) {
+    long of(Script script, long commands) {
         long quadBytes = (long) script.quadCount * DrawList.QUAD_BYTES;
         if (quadBytes + (long) script.instances.size * Integer.BYTES > MAX_BYTES) {
             return ThreadLocalRandom.current().nextLong();
         }
         long hash = mix(commands, script.width, script.height);
-        MemorySegment quads = script.quads;
-        for (long at = 0; at < quadBytes; at += 2 * Long.BYTES) {
-            hash = mixTwo(
-                    hash,
-                    quads.get(ValueLayout.JAVA_LONG_UNALIGNED, at),
-                    quads.get(ValueLayout.JAVA_LONG_UNALIGNED, at + Long.BYTES));
+        for (int done = 0, all = (int) quadBytes / Long.BYTES; done < all; done += chunk.length) {
+            int count = Math.min(chunk.length, all - done);
+            MemorySegment.copy(
+                    script.quads, ValueLayout.JAVA_LONG_UNALIGNED, (long) done * Long.BYTES, chunk, 0, count);
+            for (int at = 0; at < count; at += 2) {
+                hash = mixTwo(hash, chunk[at], chunk[at + 1]);
+            }
         }
         int[] words = script.instances.array;
         for (int at = 0; at < script.instances.size; at += 2) {

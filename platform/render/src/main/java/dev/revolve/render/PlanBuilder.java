@@ -51,7 +51,7 @@ final class PlanBuilder {
             quads = 0;
             models = 0;
             text.begin();
-            
+
             for (int i = 0; i < ordered.size(); i++) {
                 Target target = ordered.get(i);
                 beginPass(target.slot, target.spec.width(), target.spec.height(), 0, false);

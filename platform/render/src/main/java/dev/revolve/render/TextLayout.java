@@ -158,7 +158,7 @@ final class TextLayout {
                 strike = atlas.strike(typesetter.shaper.faces.get(face), sizeSteps);
             }
             // On whole pixels, with the remainder drawn into the glyph, it stays sharp and evenly spaced.
-            int steps = (int) Math.rint(x * GlyphAtlas.SHIFT_STEPS);
+            int steps = Math.round(x * GlyphAtlas.SHIFT_STEPS);
             GlyphAtlas.Glyph glyph = strike.get(code & 0xFFFF, plain ? steps & (GlyphAtlas.SHIFT_STEPS - 1) : 0);
             Region image = glyph.image();
             if (image == null) {
@@ -194,7 +194,7 @@ final class TextLayout {
         float[] ys = set.ys;
         int count = set.count;
         for (int i = from; i < count; i++) {
-            int steps = (int) Math.rint((originX + size * xs[i]) * GlyphAtlas.SHIFT_STEPS);
+            int steps = Math.round((originX + size * xs[i]) * GlyphAtlas.SHIFT_STEPS);
             int key = codes[i] * GlyphAtlas.SHIFT_STEPS + (steps & (GlyphAtlas.SHIFT_STEPS - 1));
             GlyphAtlas.Glyph glyph = key < table.length ? table[key] : null;
             if (glyph == null) {
@@ -215,7 +215,7 @@ final class TextLayout {
         glyphs.addSprite(
                 image,
                 (steps >> 2) + glyph.left(),
-                (float) Math.rint(y) + glyph.top(),
+                Math.round(y) + glyph.top(),
                 glyph.width(),
                 glyph.height(),
                 color,

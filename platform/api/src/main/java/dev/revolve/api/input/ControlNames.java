@@ -8,7 +8,16 @@ import org.jspecify.annotations.Nullable;
 /** Finds a control by its label, or by what else people call it. */
 final class ControlNames {
     private static final Map<String, Control> BY_NAME = new HashMap<>(Map.of(
-            "enter", Key.RETURN, "esc", Key.ESCAPE, "shift", Key.LEFT_SHIFT, "ctrl", Key.LEFT_CTRL, "alt", Key.LEFT_ALT));
+            "enter",
+            Key.RETURN,
+            "esc",
+            Key.ESCAPE,
+            "shift",
+            Key.LEFT_SHIFT,
+            "ctrl",
+            Key.LEFT_CTRL,
+            "alt",
+            Key.LEFT_ALT));
 
     static {
         for (Control control : Control.all()) {
