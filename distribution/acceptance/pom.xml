@@ -52,11 +52,13 @@
   </dependencies>
 
   <properties>
-    <test.threads>2</test.threads>
+    <test.threads>3</test.threads>
     <test.groups/>
     <test.excludedGroups>soak | windows</test.excludedGroups>
     <test.timeout>3 m</test.timeout>
     <test.options/>
+    <!-- Most games of a test end before the JIT compiler's second tier has repaid its time. The soak run has both. -->
+    <test.game.options>-XX:TieredStopAtLevel=1</test.game.options>
   </properties>
 
   <build>
@@ -65,6 +67,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>${jvm.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${test.options}</argLine>
+          <environmentVariables>
+            <REVOLVE_JAVA_OPTIONS>${test.game.options}</REVOLVE_JAVA_OPTIONS>
+          </environmentVariables>
           <groups>${test.groups}</groups>
           <excludedGroups>${test.excludedGroups}</excludedGroups>
           <systemPropertyVariables>

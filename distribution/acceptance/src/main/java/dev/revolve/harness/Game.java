@@ -154,6 +154,13 @@ public final class Game implements AutoCloseable {
         return process.exitValue();
     }
 
+    public void awaitCleanExit() {
+        if (awaitExit() != 0) {
+            throw new AssertionError("The game ended with status " + process.exitValue() + ":\n"
+                    + transcript.between(0, transcript.size()));
+        }
+    }
+
     /** Ends it as a power cut would. */
     public void kill() {
         Testbed.platform(process.toHandle()).forEach(ProcessHandle::destroyForcibly);

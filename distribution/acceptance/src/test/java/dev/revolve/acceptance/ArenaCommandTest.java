@@ -74,7 +74,7 @@ class ArenaCommandTest extends Scenario {
         Unchecked.await("the pitch shows", () -> !x.shot().boundsOf(0x172133).isEmpty());
         x.xdotool("keydown", "f");
         game.transcript().await(0, "Seed 2");
-        assertThat(game.awaitExit()).isZero();
+        game.awaitCleanExit();
         assertThat(game.transcript().between(0, game.transcript().size())).endsWith(headless.strip());
     }
 

@@ -167,7 +167,7 @@ class BadVersionTest extends Scenario {
         assertAllRefused(game, Fixture.java("level", GREEN));
         assertThat(game.ok("leaks")).contains("thread", "scene level");
         game.send("quit");
-        assertThat(game.awaitExit()).isZero();
+        game.awaitCleanExit();
     }
 
     private static NativeFixture c() {

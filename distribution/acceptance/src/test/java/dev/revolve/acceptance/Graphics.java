@@ -30,7 +30,7 @@ final class Graphics {
         game.ok("display --api vulkan");
         assertThat(new Usage(game.process().toHandle()).mappedFiles()).contains("khronos_validation");
         game.send("quit");
-        assertThat(game.awaitExit()).isZero();
+        game.awaitCleanExit();
         assertThat(game.transcript().between(0, game.transcript().size()))
                 .doesNotContain("Validation", "VUID", "SYNC-", "WARNING");
     }

@@ -6,8 +6,10 @@ import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
 import dev.revolve.harness.Product;
+import dev.revolve.harness.Run;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.XServer;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,6 +124,7 @@ class InputTest extends Scenario {
         x.awaitWindow();
         x.xdotool("mousemove", "--window", window, 50, 50, "key", "m");
         game.awaitLog("ёж");
+        askForTheClipboardAndGo(x);
         Unchecked.await("the mouse has gone far", () -> {
             x.xdotool("mousemove_relative", 300, 0);
             return game.log().contains("turned beyond the screen");
@@ -129,5 +132,25 @@ class InputTest extends Scenario {
         game.ok("go menu");
         x.xdotool("mousemove", 1, 1);
         assertThat(x.xdotool("getmouselocation")).startsWith("x:1 y:1 ");
+    }
+
+    /** The game's answer then goes to a window that is no more, which is an error in X. */
+    private void askForTheClipboardAndGo(XServer x) {
+        Path source = Disk.write(dir.resolve("paste.c"), """
+                typedef unsigned long id;
+                void *XOpenDisplay(char *);
+                id XDefaultRootWindow(void *), XInternAtom(void *, char *, int);
+                id XCreateSimpleWindow(void *, id, int, int, int, int, int, id, id);
+                int XConvertSelection(void *, id, id, id, id, id), XDestroyWindow(void *, id), XCloseDisplay(void *);
+                int main(void) {
+                    void *x = XOpenDisplay(0);
+                    id window = XCreateSimpleWindow(x, XDefaultRootWindow(x), 0, 0, 1, 1, 0, 0, 0);
+                    id clipboard = XInternAtom(x, "CLIPBOARD", 0), text = XInternAtom(x, "UTF8_STRING", 0);
+                    XConvertSelection(x, clipboard, text, text, window, 0);
+                    XDestroyWindow(x, window);
+                    return XCloseDisplay(x);
+                }""");
+        Run.ok("gcc", source, "-l:libX11.so.6", "-o", dir.resolve("paste"));
+        x.run(dir.resolve("paste")).ok();
     }
 }

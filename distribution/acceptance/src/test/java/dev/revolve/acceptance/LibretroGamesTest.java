@@ -84,7 +84,7 @@ class LibretroGamesTest extends Scenario {
         game.ok("go gb; frames 20; press X 2; go gb; frames 20");
         assertPattern(game, 0, 5);
         game.send("press X 2; quit");
-        assertThat(game.awaitExit()).isZero();
+        game.awaitCleanExit();
         assertThat(batteryHolds(6)).isTrue();
 
         game = start(GameBoyProgram.WIDTH, GameBoyProgram.HEIGHT);

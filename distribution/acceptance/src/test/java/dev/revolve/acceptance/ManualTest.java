@@ -66,7 +66,7 @@ class ManualTest extends Scenario {
     private void inShell(String line) {
         if (line.equals("quit")) {
             game.send(line);
-            assertThat(game.awaitExit()).isZero();
+            game.awaitCleanExit();
         } else {
             game.ok(line);
         }

@@ -49,7 +49,7 @@ class NewcomerTest extends Scenario {
                         "\"window\":" + Testbed.either(window, ""),
                         "\"faults\":[]");
         x.xdotool("key", "End", "Return");
-        assertThat(game.awaitExit()).isZero();
+        game.awaitCleanExit();
         assertThat(game.transcript().between(0, game.transcript().size()).lines())
                 .as("nothing but the status was printed")
                 .hasSize(1);

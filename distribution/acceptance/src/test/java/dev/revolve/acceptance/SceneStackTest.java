@@ -68,7 +68,7 @@ class SceneStackTest extends Scenario {
         game.ok("go first; press Space");
         assertThat(game.status().get("stack").toString()).isEqualTo("[\"second\"]");
         game.send("press Space");
-        assertThat(game.awaitExit()).isZero();
+        game.awaitCleanExit();
     }
 
     @ParameterizedTest
@@ -249,7 +249,8 @@ class SceneStackTest extends Scenario {
                         .in(
                                 "draw",
                                 "rv_circle(canvas, n % 50, 9, 3, RV_WHITE); rv_text(canvas, \"Zoë\", 0, 0, 12, RV_WHITE);");
-        Game game = own(Game.start(home(), Map.of(), "--headless", "--size", "64x64", "--max-fps", "0"));
+        Game game = own(Game.start(
+                home(), Map.of("REVOLVE_JAVA_OPTIONS", ""), "--headless", "--size", "64x64", "--max-fps", "0"));
         game.ok("deploy", fixture.jar(dir), Meter.jar(dir));
         game.ok("go busy");
 

@@ -137,7 +137,8 @@ class SoakTest extends Scenario {
         AtomicBoolean over = new AtomicBoolean();
         Thread watcher = Thread.ofPlatform().daemon().start(() -> {
             while (!over.get()) {
-                colorsSeen.add(x.pixel(160, 120));
+                // Beside the loading panel, which a busy machine may lay over the picture.
+                colorsSeen.add(x.pixel(317, 120));
                 LockSupport.parkNanos(300_000);
             }
         });

@@ -188,7 +188,7 @@ class WindowTest extends Scenario {
         Game game = on(x, "--windowed");
         x.awaitWindow();
         x.xdotool("key", "alt+F4");
-        assertThat(game.awaitExit()).isZero();
+        game.awaitCleanExit();
     }
 
     @Test

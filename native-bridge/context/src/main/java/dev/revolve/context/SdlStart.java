@@ -36,7 +36,9 @@ final class SdlStart {
             return String.valueOf(SDL_GetError());
         }
         String driver = SDLVideo.SDL_GetCurrentVideoDriver();
-        if ("wayland".equals(driver)) {
+        if ("x11".equals(driver)) {
+            XErrors.ignore();
+        } else if ("wayland".equals(driver)) {
             // NVIDIA's EGL would claim the surface's one object for explicit synchronisation for as long as the window
             // lasts, and the compositor would cut the game off when Vulkan asked for it too.
             SDLStdinc.SDL_setenv_unsafe("__NV_DISABLE_EXPLICIT_SYNC", "1", 0);
