@@ -96,7 +96,10 @@ public final class NativeExtender implements LeakSource {
             scenes.add(bundle.getBundleContext()
                     .registerService(Scene.class, factory, FrameworkUtil.asDictionary(properties)));
         }
-        var _ = launch.ready().thenRun(() -> guests.prepareSpare(Duration.ofMillis(FIRST_SPARE_MILLIS)));
+        // A headless game's time stands still while a child starts, and it may never need one.
+        if (!launch.settings().headless()) {
+            var _ = launch.ready().thenRun(() -> guests.prepareSpare(Duration.ofMillis(FIRST_SPARE_MILLIS)));
+        }
         return scenes;
     }
 
