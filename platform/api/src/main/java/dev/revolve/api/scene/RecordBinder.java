@@ -12,11 +12,7 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +40,7 @@ final class RecordBinder {
             if (saved.values().containsKey(name)) {
                 values[i] = convert(saved.values().get(name), component.getGenericType(), fallback, name);
             } else {
-                values[i] = defaults == null ? blank(types[i], name) : fallback;
+                values[i] = defaults == null ? blank(component.getGenericType(), name) : fallback;
             }
         }
         try {
@@ -57,12 +53,13 @@ final class RecordBinder {
         }
     }
 
-    private static @Nullable Object blank(Class<?> type, String field) {
+    private static @Nullable Object blank(Type target, String field) {
+        Class<?> type = erase(target);
         if (type.isArray() || Collection.class.isAssignableFrom(type)) {
-            return convert(List.of(), type, null, field);
+            return convert(List.of(), target, null, field);
         }
         if (Map.class.isAssignableFrom(type)) {
-            return convert(new Pairs(List.of()), type, null, field);
+            return convert(new Pairs(List.of()), target, null, field);
         }
         return type == String.class ? "" : Array.get(Array.newInstance(type, 1), 0);
     }
@@ -74,8 +71,9 @@ final class RecordBinder {
         Object value = switch (saved) {
             case null -> type.isPrimitive() ? NO_FIT : null;
             case Fields fields -> type.isRecord() ? record(fields, type, (Record) fallback) : NO_FIT;
-            case Pairs pairs -> map(pairs.items(), target, field);
-            case List<?> items -> type.isArray() ? array(items, target, field) : collection(items, target, field);
+            case Pairs pairs -> map(pairs.items(), target, fallback, field);
+            case List<?> items ->
+                type.isArray() ? array(items, target, field) : collection(items, target, fallback, field);
             case String name when type.isEnum() -> constant(type, name);
             case Number number -> number(number, boxed);
             default -> saved;
@@ -137,31 +135,47 @@ final class RecordBinder {
         return array;
     }
 
-    private static Object collection(List<?> items, Type target, String field) {
-        Class<?> type = erase(target);
-        Collection<@Nullable Object> result = type.isAssignableFrom(ArrayList.class)
-                ? new ArrayList<>()
-                : type.isAssignableFrom(LinkedHashSet.class) ? new LinkedHashSet<>() : new ArrayDeque<>();
-        if (!type.isInstance(result)) {
+    @SuppressWarnings("unchecked")
+    private static Object collection(List<?> items, Type target, @Nullable Object fallback, String field) {
+        if (!(empty(target, fallback) instanceof Collection<?> result)) {
             return NO_FIT;
         }
         for (Object item : items) {
-            result.add(convert(item, argument(target, 0), null, field));
+            Object value = convert(item, argument(target, 0), null, field);
+            if (!takes(() -> ((Collection<@Nullable Object>) result).add(value))) {
+                return NO_FIT;
+            }
         }
         return result;
     }
 
-    private static Object map(List<@Nullable Object> items, Type target, String field) {
-        if (!erase(target).isAssignableFrom(LinkedHashMap.class)) {
+    @SuppressWarnings("unchecked")
+    private static Object map(List<@Nullable Object> items, Type target, @Nullable Object fallback, String field) {
+        if (!(empty(target, fallback) instanceof Map<?, ?> result)) {
             return NO_FIT;
         }
-        Map<@Nullable Object, @Nullable Object> result = new LinkedHashMap<>();
         for (int i = 0; i < items.size(); i += 2) {
-            result.put(
-                    convert(items.get(i), argument(target, 0), null, field),
-                    convert(items.get(i + 1), argument(target, 1), null, field));
+            Object key = convert(items.get(i), argument(target, 0), null, field);
+            Object value = convert(items.get(i + 1), argument(target, 1), null, field);
+            if (!takes(() -> ((Map<@Nullable Object, @Nullable Object>) result).put(key, value))) {
+                return NO_FIT;
+            }
         }
         return result;
+    }
+
+    private static @Nullable Object empty(Type target, @Nullable Object fallback) {
+        return Containers.empty(erase(target), erase(argument(target, 0)), fallback);
+    }
+
+    /** Some containers refuse null, and sorted ones what they can't compare. */
+    private static boolean takes(Runnable adding) {
+        try {
+            adding.run();
+            return true;
+        } catch (NullPointerException | ClassCastException e) {
+            return false;
+        }
     }
 
     private static Type argument(Type type, int index) {

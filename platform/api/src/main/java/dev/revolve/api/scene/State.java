@@ -56,7 +56,8 @@ public final class State {
 
     /**
      * Reads a saved record, matching fields by name. A field that was not saved keeps its value from {@code defaults};
-     * inside a collection it is zero, false or empty. Lists, sets and maps come back modifiable.
+     * inside a collection it is zero, false or empty. Lists, sets and maps come back modifiable, and a sorted one with
+     * the comparator of its default.
      *
      * @throws IllegalArgumentException if a saved field does not fit its present type; the message names it
      */

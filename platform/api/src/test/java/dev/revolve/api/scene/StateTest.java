@@ -3,13 +3,23 @@ package dev.revolve.api.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 
 class StateTest {
@@ -83,6 +93,57 @@ class StateTest {
                         "new",
                         new Richer("key", 2, "usual", List.of("a")),
                         List.of(new Richer("coin", 3, "", List.of()))));
+    }
+
+    @Test
+    void containersKeepTheirKindAndTheOrderOfTheirDefaults() {
+        record Kept(
+                EnumSet<Mood> moods,
+                EnumMap<Mood, Integer> counts,
+                ConcurrentHashMap<String, Integer> shared,
+                List<TreeSet<String>> nested,
+                Map<Integer, String> scores,
+                Queue<Integer> open) {
+            static Kept blank() {
+                return new Kept(
+                        null,
+                        null,
+                        null,
+                        null,
+                        new TreeMap<>(Comparator.reverseOrder()),
+                        new PriorityQueue<>(Comparator.reverseOrder()));
+            }
+        }
+        Kept saved = new Kept(
+                EnumSet.of(Mood.WILD),
+                new EnumMap<>(Map.of(Mood.CALM, 2)),
+                new ConcurrentHashMap<>(Map.of("a", 1)),
+                List.of(new TreeSet<>(Set.of("b", "a"))),
+                Map.of(1, "low", 5, "middle"),
+                new ArrayDeque<>(List.of(1, 5)));
+
+        Kept read = State.of(saved).read(Kept.blank());
+        read.scores().put(9, "high");
+        read.open().add(9);
+
+        assertThat(List.of(read.moods(), read.counts(), read.shared(), read.nested()))
+                .isEqualTo(List.of(saved.moods(), saved.counts(), saved.shared(), saved.nested()));
+        assertThat(read.scores().keySet()).containsExactly(9, 5, 1);
+        assertThat(read.open().remove()).isEqualTo(9);
+    }
+
+    @Test
+    void whatAContainerRefusesNamesItsField() {
+        record Before(List<Item> items) {}
+        record Queued(Deque<Item> items) {}
+        record Sorted(TreeSet<Item> items) {}
+
+        assertThatThrownBy(() ->
+                        State.of(new Before(Collections.singletonList(null))).read(new Queued(null)))
+                .hasMessageContainingAll("'items'", "does not fit java.util.Deque");
+        assertThatThrownBy(
+                        () -> State.of(new Before(List.of(new Item("key", 1)))).read(new Sorted(null)))
+                .hasMessageContainingAll("'items'", "does not fit java.util.TreeSet");
     }
 
     @Test
