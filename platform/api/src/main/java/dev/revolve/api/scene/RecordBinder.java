@@ -1,5 +1,7 @@
 package dev.revolve.api.scene;
 
+import static dev.revolve.api.scene.FieldTypes.argument;
+import static dev.revolve.api.scene.FieldTypes.erase;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,8 +10,6 @@ import dev.revolve.api.scene.RecordReader.Pairs;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.GenericArrayType;
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Collection;
@@ -70,7 +70,7 @@ final class RecordBinder {
         Class<?> boxed = MethodType.methodType(type).wrap().returnType();
         Object value = switch (saved) {
             case null -> type.isPrimitive() ? NO_FIT : null;
-            case Fields fields -> type.isRecord() ? record(fields, type, (Record) fallback) : NO_FIT;
+            case Fields fields -> kind(fields, type, fallback);
             case Pairs pairs -> map(pairs.items(), target, fallback, field);
             case List<?> items ->
                 type.isArray() ? array(items, target, field) : collection(items, target, fallback, field);
@@ -87,6 +87,17 @@ final class RecordBinder {
                             + "; rename the field to start it afresh, or read the old record");
         }
         return value;
+    }
+
+    private static Object kind(Fields saved, Class<?> type, @Nullable Object fallback) {
+        for (Class<?> kind : FieldTypes.kindsOf(type)) {
+            if (kind.isRecord()
+                    && (kind == type
+                            || kind.getSimpleName().equals(saved.values().get(StateTag.KIND)))) {
+                return record(saved, kind, kind.isInstance(fallback) ? (Record) fallback : null);
+            }
+        }
+        return NO_FIT;
     }
 
     private static Object number(Number saved, Class<?> type) {
@@ -125,9 +136,7 @@ final class RecordBinder {
     }
 
     private static Object array(List<?> items, Type target, String field) {
-        Type element = target instanceof GenericArrayType generic
-                ? generic.getGenericComponentType()
-                : requireNonNull(erase(target).getComponentType());
+        Type element = FieldTypes.element(target);
         Object array = Array.newInstance(erase(element), items.size());
         for (int i = 0; i < items.size(); i++) {
             Array.set(array, i, convert(items.get(i), element, null, field));
@@ -176,19 +185,5 @@ final class RecordBinder {
         } catch (NullPointerException | ClassCastException e) {
             return false;
         }
-    }
-
-    private static Type argument(Type type, int index) {
-        return type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
-    }
-
-    private static Class<?> erase(Type type) {
-        return switch (type) {
-            case Class<?> plain -> plain;
-            case ParameterizedType generic -> erase(generic.getRawType());
-            case GenericArrayType array ->
-                erase(array.getGenericComponentType()).arrayType();
-            default -> Object.class;
-        };
     }
 }

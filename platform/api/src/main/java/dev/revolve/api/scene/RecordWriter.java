@@ -54,8 +54,13 @@ final class RecordWriter {
                 }
             }
             case Record record -> {
-                RecordComponent[] fields = components.computeIfAbsent(record.getClass(), Class::getRecordComponents);
-                tag(StateTag.RECORD).writeInt(fields.length);
+                RecordComponent[] fields = components.computeIfAbsent(record.getClass(), RecordWriter::readableFields);
+                boolean named = record.getClass().getInterfaces().length > 0;
+                tag(StateTag.RECORD).writeInt(fields.length + (named ? 1 : 0));
+                if (named) {
+                    out.writeUTF(StateTag.KIND);
+                    value(record.getClass().getSimpleName(), field, depth);
+                }
                 for (RecordComponent component : fields) {
                     out.writeUTF(component.getName());
                     value(StateTag.fieldOf(record, component), component.getName(), depth + 1);
@@ -65,12 +70,21 @@ final class RecordWriter {
         }
     }
 
-    private void array(Object array, String field, int depth) throws IOException {
-        if (!array.getClass().isArray()) {
-            throw new IllegalArgumentException(
-                    "the field '" + field + "' holds a " + array.getClass().getName()
-                            + ", which can't be saved; use primitives, strings, enums, records, arrays, lists, sets and maps");
+    /** What could not be read back is refused now, before a player's save depends on it. */
+    private static RecordComponent[] readableFields(Class<?> record) {
+        RecordComponent[] fields = record.getRecordComponents();
+        for (RecordComponent field : fields) {
+            if (!FieldTypes.isReadable(field.getGenericType())) {
+                throw new IllegalArgumentException("the field '" + field.getName() + "' is declared as "
+                        + field.getGenericType().getTypeName()
+                        + ", which can't be saved; use primitives, strings, enums, records, sealed interfaces of "
+                        + "records with distinct names, and arrays and the JDK's lists, sets and maps of those");
+            }
         }
+        return fields;
+    }
+
+    private void array(Object array, String field, int depth) throws IOException {
         int length = Array.getLength(array);
         tag(StateTag.LIST).writeInt(length);
         for (int i = 0; i < length; i++) {

@@ -16,6 +16,9 @@ enum StateTag {
     MAP,
     RECORD;
 
+    /** The field that holds the name of a record which implements an interface. No record can declare it. */
+    static final String KIND = "#";
+
     /** Deeper than any real state, and shallow enough to catch a collection that holds itself. */
     static final int MAX_DEPTH = 200;
 

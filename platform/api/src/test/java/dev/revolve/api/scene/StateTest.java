@@ -159,12 +159,33 @@ class StateTest {
 
     @Test
     void whatCanNotBeSavedNamesItsField() {
-        record Holder(Object thing) {}
-        List<Object> itself = new ArrayList<>();
-        itself.add(Collections.singletonList(itself));
+        record Bits(BitSet thing) {}
+        record Vague(List<Object> thing) {}
+        record Open(Map<String, Runnable> thing) {}
+        record Generic<T>(T thing) {}
+        record Node(List<Node> thing) {}
+        Node itself = new Node(new ArrayList<>());
+        itself.thing().add(itself);
 
-        assertThatThrownBy(() -> State.of(new Holder(new BitSet()))).hasMessageContainingAll("'thing'", "BitSet");
-        assertThatThrownBy(() -> State.of(new Holder(itself))).hasMessageContainingAll("'thing'", "nesting");
+        for (Record record :
+                List.of(new Bits(new BitSet()), new Vague(List.of()), new Open(null), new Generic<>(Mood.CALM))) {
+            assertThatThrownBy(() -> State.of(record)).hasMessageContainingAll("'thing'", "can't be saved");
+        }
+        assertThatThrownBy(() -> State.of(itself)).hasMessageContainingAll("'thing'", "nesting");
+    }
+
+    sealed interface Phase {}
+
+    record Title() implements Phase {}
+
+    record Playing(int level, List<? extends Phase> beneath) implements Phase {}
+
+    @Test
+    void aSealedInterfaceComesBackAsTheRecordThatItWas() {
+        record Flow(Phase phase) {}
+        Flow saved = new Flow(new Playing(2, List.of(new Title(), new Playing(1, List.of()))));
+
+        assertThat(State.of(saved).read(new Flow(new Title()))).isEqualTo(saved);
     }
 
     @Test
