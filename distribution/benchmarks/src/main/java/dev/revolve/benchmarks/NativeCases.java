@@ -121,6 +121,7 @@ public final class NativeCases implements Cases {
                 "-I" + Product.ROOT.resolve("sdk/include"),
                 Disk.write(folder.resolve("host.c"), PIPE_HOST),
                 library,
+                "-Wl,-rpath," + library.getParent(),
                 "-o",
                 host);
         Path[] jars = {
