@@ -1,5 +1,6 @@
 package dev.revolve.api.scene;
 
+import java.lang.reflect.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -25,11 +26,12 @@ final class Containers {
     /**
      * Null if the JDK has none of that type.
      *
-     * @param key the type of its items or keys
      * @param like the field's default, which lends its comparator, since code can't be saved
      */
     @SuppressWarnings({"unchecked", "rawtypes"})
-    static @Nullable Object empty(Class<?> type, Class<?> key, @Nullable Object like) {
+    static @Nullable Object empty(Type declared, @Nullable Object like) {
+        Class<?> type = FieldTypes.erase(declared);
+        Class<?> key = FieldTypes.erase(FieldTypes.argument(declared, 0));
         Object container = switch (like) {
             case SortedSet<?> sorted -> new TreeSet<>(sorted.comparator());
             case SortedMap<?, ?> sorted -> new TreeMap<>(sorted.comparator());
@@ -45,10 +47,8 @@ final class Containers {
     }
 
     private static @Nullable Object construct(Class<?> type) {
-        Class<?> made = type;
-        for (Class<?> usual : USUAL.reversed()) {
-            made = type.isAssignableFrom(usual) ? usual : made;
-        }
+        Class<?> made =
+                USUAL.stream().filter(type::isAssignableFrom).findFirst().orElse(type);
         try {
             return made.getPackageName().startsWith("java.util")
                     ? made.getConstructor().newInstance()

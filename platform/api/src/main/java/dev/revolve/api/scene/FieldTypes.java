@@ -32,7 +32,7 @@ final class FieldTypes {
             return isReadable(element(declared));
         }
         if (Iterable.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) {
-            return Containers.empty(type, erase(argument(declared, 0)), null) != null
+            return Containers.empty(declared, null) != null
                     && isReadable(argument(declared, 0))
                     && (!Map.class.isAssignableFrom(type) || isReadable(argument(declared, 1)));
         }

@@ -146,7 +146,7 @@ final class RecordBinder {
 
     @SuppressWarnings("unchecked")
     private static Object collection(List<?> items, Type target, @Nullable Object fallback, String field) {
-        if (!(empty(target, fallback) instanceof Collection<?> result)) {
+        if (!(Containers.empty(target, fallback) instanceof Collection<?> result)) {
             return NO_FIT;
         }
         for (Object item : items) {
@@ -160,7 +160,7 @@ final class RecordBinder {
 
     @SuppressWarnings("unchecked")
     private static Object map(List<@Nullable Object> items, Type target, @Nullable Object fallback, String field) {
-        if (!(empty(target, fallback) instanceof Map<?, ?> result)) {
+        if (!(Containers.empty(target, fallback) instanceof Map<?, ?> result)) {
             return NO_FIT;
         }
         for (int i = 0; i < items.size(); i += 2) {
@@ -171,10 +171,6 @@ final class RecordBinder {
             }
         }
         return result;
-    }
-
-    private static @Nullable Object empty(Type target, @Nullable Object fallback) {
-        return Containers.empty(erase(target), erase(argument(target, 0)), fallback);
     }
 
     /** Some containers refuse null, and sorted ones what they can't compare. */

@@ -38,8 +38,9 @@ public final class State {
     }
 
     /**
-     * A record. Its fields may be primitives, strings, enums, records, sealed interfaces of records, and arrays, lists, sets and maps of those. Raise
-     * the version when the meaning of a field changes; adding or removing one needs no new version.
+     * A record. Its fields may be primitives, strings, enums, records, sealed interfaces of records, and arrays,
+     * lists, sets and maps of those. Raise the version when the meaning of a field changes; adding or removing one needs
+     * no new version.
      *
      * @throws IllegalArgumentException if a field is declared as anything else; the message names it
      */
