@@ -7,6 +7,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,7 +32,7 @@ final class FieldTypes {
         if (type.isArray()) {
             return isReadable(element(declared));
         }
-        if (Iterable.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) {
+        if (type == Iterable.class || Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) {
             return Containers.empty(declared, null) != null
                     && isReadable(argument(declared, 0))
                     && (!Map.class.isAssignableFrom(type) || isReadable(argument(declared, 1)));

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -172,6 +173,20 @@ class StateTest {
             assertThatThrownBy(() -> State.of(record)).hasMessageContainingAll("'thing'", "can't be saved");
         }
         assertThatThrownBy(() -> State.of(itself)).hasMessageContainingAll("'thing'", "nesting");
+    }
+
+    @Test
+    void aRecordThatIsIterableIsSavedAsARecord() {
+        record Route(List<String> stops) implements Iterable<String> {
+            @Override
+            public Iterator<String> iterator() {
+                return stops.iterator();
+            }
+        }
+        record Trip(Route route) {}
+        Trip saved = new Trip(new Route(List.of("cave")));
+
+        assertThat(State.of(saved).read(new Trip(null))).isEqualTo(saved);
     }
 
     sealed interface Phase {}
