@@ -43,7 +43,8 @@ class ArchitectureTest {
             assertThat(packages(jar, "Import-Package"))
                     .as(jar.toString())
                     .filteredOn(name -> name.startsWith("dev.revolve."))
-                    .allMatch(name -> name.matches("dev\\.revolve\\.(api\\..*|spi\\..*|launcher\\.spi)"));
+                    .allMatch(name ->
+                            name.matches("dev\\.revolve\\.(api\\..*|spi\\..*|launcher\\.(spi|support|options))"));
             assertThat(packages(jar, "Import-Package"))
                     .noneMatch(name -> name.startsWith("org.apache.felix.framework"));
         }

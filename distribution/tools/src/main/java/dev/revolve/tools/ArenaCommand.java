@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.Game;
+import dev.revolve.launcher.options.PlayOptions;
 import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Launch;
-import dev.revolve.launcher.spi.PlayOptions;
 import dev.revolve.launcher.spi.PlaySettings;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.tools.arena.ArenaOffice;
 import dev.revolve.tools.arena.ArenaResult;
 import dev.revolve.tools.arena.Tournament;

@@ -1,7 +1,7 @@
 package dev.revolve.tools;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
-import dev.revolve.launcher.spi.HomeOption;
+import dev.revolve.launcher.options.HomeOption;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;

@@ -2,7 +2,7 @@ package dev.revolve.tools;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.Game;
-import dev.revolve.launcher.spi.PlayOptions;
+import dev.revolve.launcher.options.PlayOptions;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.tools.build.ModuleBuild;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Launch;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.tools.build.ModuleBuild;
 import java.nio.file.Path;
 import java.time.Duration;

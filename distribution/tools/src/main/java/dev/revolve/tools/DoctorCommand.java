@@ -3,7 +3,7 @@ package dev.revolve.tools;
 import static java.util.Objects.requireNonNullElse;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
-import dev.revolve.launcher.spi.HomeOption;
+import dev.revolve.launcher.options.HomeOption;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Tool;

@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.stage.SceneProperties;
 import dev.revolve.tools.build.Descriptor;
 import dev.revolve.tools.build.SdkCrate;

@@ -2,13 +2,13 @@ package dev.revolve.tools;
 
 import dev.revolve.launcher.Game;
 import dev.revolve.launcher.spi.DisplayRequest;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.tools.ship.Trees;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.revolve.tools;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import java.io.BufferedOutputStream;
 import java.io.Console;
 import java.io.IOException;

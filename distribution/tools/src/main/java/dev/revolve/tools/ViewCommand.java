@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.revolve.launcher.Game;
-import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.options.PlayOptions;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Launch;
-import dev.revolve.launcher.spi.PlayOptions;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import aQute.bnd.osgi.Verifier;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.stage.SceneProperties;
 import dev.revolve.tools.build.CoreBundle;
 import dev.revolve.tools.build.Descriptor;

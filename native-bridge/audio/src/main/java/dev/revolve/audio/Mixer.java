@@ -3,8 +3,8 @@ package dev.revolve.audio;
 import static java.util.Objects.requireNonNull;
 
 import dev.revolve.api.audio.Bus;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import java.nio.ShortBuffer;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,8 +1,8 @@
 package dev.revolve.audio;
 
 import dev.revolve.api.audio.Bus;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.audio.AudioSystem;
 import dev.revolve.spi.fault.Faults;
 import java.lang.ref.WeakReference;

@@ -3,8 +3,8 @@ package dev.revolve.audio;
 import static java.util.stream.Collectors.toMap;
 
 import dev.revolve.api.audio.Bus;
-import dev.revolve.launcher.spi.SettingsFile;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.SettingsFile;
 import dev.revolve.spi.fault.Faults;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -7,7 +7,7 @@ import dev.revolve.api.display.DisplayException;
 import dev.revolve.api.display.Monitor;
 import dev.revolve.api.display.VideoMode;
 import dev.revolve.launcher.spi.Size;
-import dev.revolve.spi.window.Choices;
+import dev.revolve.spi.support.Choices;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Collections;

@@ -5,6 +5,7 @@ import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.window.HardwareSurvey;
 import dev.revolve.spi.window.Window;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -28,7 +29,8 @@ public final class WindowOwner {
         SdlWindow window;
         try {
             if (launch.settings().role() == PlaySettings.Role.SURVEY) {
-                launch.keepsakes().put(PlaySettings.Role.SURVEY.name(), mainThread.call(SdlSurvey::take));
+                context.registerService(
+                        HardwareSurvey.class, new HardwareSurvey(mainThread.call(SdlSurvey::take)), null);
             }
             window = mainThread.call(() -> new SdlWindow(
                     launch.settings(),

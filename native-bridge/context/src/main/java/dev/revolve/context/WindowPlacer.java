@@ -9,7 +9,7 @@ import dev.revolve.api.display.VideoMode;
 import dev.revolve.api.display.WindowMode;
 import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.Size;
-import dev.revolve.spi.render.View;
+import dev.revolve.spi.support.View;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.revolve.modules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.modules.guest.Natives;
 import dev.revolve.modules.guest.WindowsChild;
 import java.io.ByteArrayOutputStream;

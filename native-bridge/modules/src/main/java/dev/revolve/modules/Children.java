@@ -2,7 +2,7 @@ package dev.revolve.modules;
 
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.modules.guest.GuestKind;
 import dev.revolve.modules.guest.GuestMain;
 import dev.revolve.spi.stage.SceneFailure;

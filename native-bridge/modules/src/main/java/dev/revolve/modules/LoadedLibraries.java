@@ -1,7 +1,8 @@
 package dev.revolve.modules;
 
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.RetainedKey;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.modules.guest.GuestKind;
 import dev.revolve.modules.guest.SharedLibrary;
 import dev.revolve.spi.fault.Fault;
@@ -20,6 +21,8 @@ import org.osgi.framework.Bundle;
 
 /** What has been loaded into the platform's own process, so that no old code or static answers for a new build. */
 public final class LoadedLibraries {
+    private static final RetainedKey<Map<String, String>> OWNERS = RetainedKey.of(LoadedLibraries.class, "symbols");
+    private static final RetainedKey<Map<Path, String>> PINNED = RetainedKey.of(LoadedLibraries.class, "pinned");
     private static final String ISOLATE = "or remove " + NativeManifest.IN_PROCESS + " so that it runs isolated.";
 
     private final Faults faults;
@@ -30,11 +33,10 @@ public final class LoadedLibraries {
     /** The bundle of each library that stayed mapped after its unload. */
     private final Map<Path, String> pinned;
 
-    @SuppressWarnings("unchecked")
     public LoadedLibraries(Launch launch, Faults faults) {
         this.faults = faults;
-        owners = (Map<String, String>) launch.keepsakes().computeIfAbsent("symbols", _ -> new ConcurrentHashMap<>());
-        pinned = (Map<Path, String>) launch.keepsakes().computeIfAbsent("pinned", _ -> new ConcurrentHashMap<>());
+        owners = launch.retained().get(OWNERS, ConcurrentHashMap::new);
+        pinned = launch.retained().get(PINNED, ConcurrentHashMap::new);
     }
 
     /** Throws if the loader would bind any part of these libraries to another build. */

@@ -3,9 +3,9 @@ package dev.revolve.modules;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.modules.guest.Natives;
 import java.io.IOException;
 import java.lang.foreign.Arena;

@@ -2,12 +2,12 @@ package dev.revolve.modules;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.nativecode.BundledLibraries;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.nativecode.NativeTarget;
 import dev.revolve.spi.stage.SceneFailure;
+import dev.revolve.spi.support.BundledLibraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

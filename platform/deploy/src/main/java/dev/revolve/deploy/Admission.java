@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.revolve.launcher.spi.TrustStore;
-import dev.revolve.spi.fault.ComponentProblems;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
-import dev.revolve.spi.fault.Requirements;
-import dev.revolve.spi.nativecode.BundledLibraries;
 import dev.revolve.spi.nativecode.NativeCheck;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.spi.support.BundledLibraries;
+import dev.revolve.spi.support.ComponentProblems;
+import dev.revolve.spi.support.Requirements;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;

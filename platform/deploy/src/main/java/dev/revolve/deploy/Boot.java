@@ -3,8 +3,8 @@ package dev.revolve.deploy;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.gson.JsonParseException;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.deploy.BundleOutline;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;

@@ -3,11 +3,11 @@ package dev.revolve.deploy;
 import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.StartupTask;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
+import dev.revolve.spi.deploy.DeployedBundles;
 import dev.revolve.spi.deploy.Deployer;
-import dev.revolve.spi.deploy.Holdings;
+import dev.revolve.spi.deploy.IncomingJar;
 import dev.revolve.spi.deploy.KeptVersion;
-import dev.revolve.spi.deploy.Parcel;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
@@ -103,7 +103,12 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
         // The list is saved by the next job, so that the first frame does not wait for that.
         shop.lock.lock();
         try {
-            boot.run(marks.takeCulprits(), awaitWindow, startRest);
+            boot.run(
+                    marks.takeCulprits().stream()
+                            .map(dev.revolve.spi.fault.Culprit::fault)
+                            .toList(),
+                    awaitWindow,
+                    startRest);
         } finally {
             shop.lock.unlock();
         }
@@ -152,17 +157,17 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     public Outcome deploy(List<Path> files) {
         return deploy(
                 files.stream()
-                        .map(file -> new Parcel(file, file.toUri(), false))
+                        .map(file -> new IncomingJar(file, file.toUri(), false))
                         .toList(),
                 _ -> {});
     }
 
     @Override
-    public Outcome deploy(List<Parcel> parcels, Consumer<String> guard) {
+    public Outcome deploy(List<IncomingJar> parcels, Consumer<String> guard) {
         return command(() -> {
             List<Store.Staged> jars = new ArrayList<>();
             Set<String> withdrawn = new HashSet<>();
-            for (Parcel parcel : parcels) {
+            for (IncomingJar parcel : parcels) {
                 Store.Staged jar = shop.stage(parcel.file().toUri(), parcel.source());
                 guard.accept(jar.name());
                 jars.add(jar);
@@ -177,7 +182,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     }
 
     @Override
-    public Holdings holdings() {
+    public DeployedBundles holdings() {
         Inventory inventory = shop.inventory();
         Map<String, List<KeptVersion>> content = new TreeMap<>();
         Set<String> platform = new HashSet<>();
@@ -188,7 +193,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
                 content.put(deployed.name(), versionsOf(deployed));
             }
         }
-        return new Holdings(content, platform, Set.copyOf(inventory.held()), Set.copyOf(inventory.failed()));
+        return new DeployedBundles(content, platform, Set.copyOf(inventory.held()), Set.copyOf(inventory.failed()));
     }
 
     @Override

@@ -3,10 +3,10 @@ package dev.revolve.deploy;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.fault.ComponentProblems;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.Handover;
+import dev.revolve.spi.support.ComponentProblems;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.revolve.deploy;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.revolve.deploy;
 
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.ClosedWatchServiceException;

@@ -3,7 +3,7 @@ package dev.revolve.deploy;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.revolve.spi.deploy.Holdings;
+import dev.revolve.spi.deploy.DeployedBundles;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.osgi.framework.Bundle;
  *
  * @param removed shipped bundles that were undeployed
  * @param watched what the watched folder's files were when they were last dealt with, by file name
- * @param held see {@link Holdings}
+ * @param held see {@link DeployedBundles}
  * @param failed likewise, oldest first
  */
 record Inventory(

@@ -4,7 +4,7 @@ import dev.revolve.launcher.spi.LiveAssets;
 import dev.revolve.spi.deploy.BundleOutline;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
-import dev.revolve.spi.fault.Requirements;
+import dev.revolve.spi.support.Requirements;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;

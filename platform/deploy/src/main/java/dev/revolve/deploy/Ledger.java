@@ -5,20 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.RetainedKey;
+import dev.revolve.launcher.spi.RetainedState;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the inventory, and keeps it in the home, where it is the truth from one run to the next. */
 final class Ledger {
-    private static final String KEEPSAKE = "inventory";
+    private static final RetainedKey<String> TEXT = RetainedKey.of(Ledger.class, "inventory");
 
     /** A home that lists nothing comes to its first frame without Gson. */
     private static final class Json {
@@ -26,15 +27,15 @@ final class Ledger {
                 new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
     }
 
-    private final Map<String, Object> keepsakes;
+    private final RetainedState retained;
     private final Path file;
     private volatile Inventory inventory = Inventory.EMPTY;
     private Inventory published = Inventory.EMPTY;
     private Inventory written = Inventory.EMPTY;
-    private @Nullable Object publishedText;
+    private @Nullable String publishedText;
 
     Ledger(Launch launch) {
-        keepsakes = launch.keepsakes();
+        retained = launch.retained();
         file = launch.settings().home().resolve("deployed.json");
     }
 
@@ -54,9 +55,9 @@ final class Ledger {
 
     /** Takes over what another instance of this bundle has saved since. Says whether this run has an inventory. */
     boolean refresh() {
-        Object text = keepsakes.get(KEEPSAKE);
+        String text = retained.find(TEXT).orElse(null);
         if (text != null && !text.equals(publishedText)) {
-            inventory = Json.GSON.fromJson((String) text, Inventory.class);
+            inventory = Json.GSON.fromJson(text, Inventory.class);
             published = inventory;
             written = lasting(inventory);
             publishedText = text;
@@ -108,7 +109,7 @@ final class Ledger {
         if (publishedText == null || !now.equals(published)) {
             published = now;
             publishedText = Json.GSON.toJson(now);
-            keepsakes.put(KEEPSAKE, publishedText);
+            retained.put(TEXT, publishedText);
         }
         Inventory lasting = lasting(now);
         if (lasting.equals(written)) {

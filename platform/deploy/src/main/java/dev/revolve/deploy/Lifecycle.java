@@ -2,12 +2,12 @@ package dev.revolve.deploy;
 
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
-import dev.revolve.spi.fault.Throwables;
+import dev.revolve.spi.support.Throwables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,10 @@
 package dev.revolve.deploy;
 
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Leak;
-import dev.revolve.spi.fault.Throwables;
+import dev.revolve.spi.support.Throwables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,12 +20,11 @@ import org.osgi.framework.wiring.BundleWiring;
 
 /** Finds the class loaders of old versions that are still in memory, and the threads that belong to them. */
 final class OldLoaders {
+    private static final RetainedKey<Map<ClassLoader, String>> LOADERS = RetainedKey.of(OldLoaders.class, "loaders");
     private final Map<ClassLoader, String> loaders;
 
-    @SuppressWarnings("unchecked")
     OldLoaders(Launch launch) {
-        loaders = (Map<ClassLoader, String>) launch.keepsakes()
-                .computeIfAbsent("loaders", _ -> Collections.synchronizedMap(new WeakHashMap<ClassLoader, String>()));
+        loaders = launch.retained().get(LOADERS, () -> Collections.synchronizedMap(new WeakHashMap<>()));
     }
 
     void remember(Bundle bundle) {

@@ -1,7 +1,7 @@
 package dev.revolve.deploy;
 
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.FaultException;
 import java.time.Duration;
 import java.util.Set;

@@ -2,11 +2,11 @@ package dev.revolve.deploy;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.deploy.Parcel;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Hashes;
+import dev.revolve.spi.deploy.IncomingJar;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import java.io.IOException;
@@ -93,7 +93,9 @@ final class Store {
         try (InputStream in = local
                 ? Folders.whenUnlocked(() -> Files.newInputStream(Path.of(from)))
                 : from.toURL().openStream()) {
-            return (size > Parcel.MAX_BYTES ? Optional.<String>empty() : Hashes.copy(in, to, Parcel.MAX_BYTES, _ -> {}))
+            return (size > IncomingJar.MAX_BYTES
+                            ? Optional.<String>empty()
+                            : Hashes.copy(in, to, IncomingJar.MAX_BYTES, _ -> {}))
                     .orElseThrow(() -> new FaultException(
                             Fault.of(label, "it is larger than the limit of 1 GiB", "Split it into several bundles.")));
         }

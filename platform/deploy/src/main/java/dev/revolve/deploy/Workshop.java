@@ -4,24 +4,24 @@ import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.LiveAssets;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.deploy.PlatformUpdate;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
-import dev.revolve.spi.fault.Throwables;
 import dev.revolve.spi.stage.Handover;
 import dev.revolve.spi.stage.Stage;
+import dev.revolve.spi.support.Throwables;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -36,6 +36,9 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** What the steps of the pipeline share. The sets and the lock outlive an update of this bundle. */
 final class Workshop {
+    private static final RetainedKey<ReentrantLock> LOCK = RetainedKey.of(Workshop.class, "lock");
+    private static final RetainedKey<Set<Long>> LEAVING = RetainedKey.of(Workshop.class, "leaving");
+    private static final RetainedKey<Set<Long>> QUARANTINED = RetainedKey.of(Workshop.class, "quarantined");
     /** The window and the context would go with it, so neither it nor what it is wired to can be replaced. */
     private static final String CONTEXT_BUNDLE = "dev.revolve.context";
 
@@ -54,7 +57,6 @@ final class Workshop {
     /** The ids of bundles that are being replaced, or have been and are not yet uninstalled. */
     final Set<Long> leaving;
 
-    @SuppressWarnings("unchecked")
     Workshop(
             BundleContext context,
             Launch launch,
@@ -71,11 +73,9 @@ final class Workshop {
         wiring = system.getBundle().adapt(FrameworkWiring.class);
         ledger = new Ledger(launch);
         store = new Store(launch.settings().home());
-        Map<String, Object> keepsakes = launch.keepsakes();
-        lock = (ReentrantLock) keepsakes.computeIfAbsent("pipeline", _ -> new ReentrantLock(true));
-        leaving = (Set<Long>) keepsakes.computeIfAbsent("leaving", _ -> ConcurrentHashMap.newKeySet());
-        Set<Long> quarantined =
-                (Set<Long>) keepsakes.computeIfAbsent("quarantined", _ -> ConcurrentHashMap.newKeySet());
+        lock = launch.retained().get(LOCK, () -> new ReentrantLock(true));
+        leaving = launch.retained().get(LEAVING, ConcurrentHashMap::newKeySet);
+        Set<Long> quarantined = launch.retained().get(QUARANTINED, ConcurrentHashMap::newKeySet);
         lifecycle = new Lifecycle(launch, faults, wiring, quarantined);
     }
 
@@ -100,10 +100,7 @@ final class Workshop {
 
     /** While this is open, the renderer waits for a back end that has gone rather than take another. */
     Registration changingPlatform() {
-        AtomicInteger changes =
-                (AtomicInteger) launch.keepsakes().computeIfAbsent("platformChanges", _ -> new AtomicInteger());
-        changes.incrementAndGet();
-        return changes::decrementAndGet;
+        return system.registerService(PlatformUpdate.class, new PlatformUpdate(), null)::unregister;
     }
 
     /** Stages a bundle as part of the next transaction. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
@@ -29,8 +30,8 @@ import org.osgi.service.log.LoggerFactory;
 /** Keeps the latest faults, prints them, and hands them to the log service and the report. */
 @Component(immediate = true)
 public final class FaultList implements Faults {
+    private static final RetainedKey<Deque<Fault>> FAULTS = RetainedKey.of(FaultList.class, "faults");
     private static final int KEPT = 100;
-    private static final String KEEPSAKE = "faults";
 
     // Gogo replaces System.err with a stream that goes wherever the current command's output does.
     private final PrintStream terminal = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
@@ -43,14 +44,13 @@ public final class FaultList implements Faults {
     private volatile boolean unforeseen;
 
     @Activate
-    @SuppressWarnings("unchecked")
     public FaultList(BundleContext context, @Reference Launch launch, @Reference LoggerFactory loggers) {
         this.loggers = loggers;
-        faults = (Deque<Fault>) launch.keepsakes().computeIfAbsent(KEEPSAKE, _ -> new ArrayDeque<Fault>());
+        faults = launch.retained().get(FAULTS, ArrayDeque::new);
         report = new FaultReport(context, launch, this::recent);
         report.collectCrash();
         exitTask = launch.onExit(() -> {
-            if (launch.keepsakes().containsKey(Launch.FATAL)) {
+            if (launch.failure().isPresent()) {
                 unforeseen = true;
                 report.request();
             }

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Launch;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.nativecode.NativeTarget;
 import java.io.File;
@@ -37,6 +38,7 @@ import org.osgi.framework.ServiceReference;
  * fault, off the thread that met it.
  */
 final class FaultReport {
+    private static final RetainedKey<Path> FILE = RetainedKey.of(FaultReport.class, "file");
     private static final int REPORTS_KEPT = 10;
     private static final int LOG_LINES = 200;
     private static final int LONGEST_LINE = 1000;
@@ -56,7 +58,7 @@ final class FaultReport {
         this.launch = launch;
         this.faults = faults;
         Path fresh = launch.settings().home().resolve("reports/fault-" + System.currentTimeMillis() + ".txt");
-        file = (Path) launch.keepsakes().computeIfAbsent("report", _ -> fresh);
+        file = launch.retained().get(FILE, () -> fresh);
     }
 
     Path file() {
@@ -133,9 +135,7 @@ final class FaultReport {
                 .append(machine);
         section(text, "Faults", faults.get().stream().map(Fault::message).collect(joining("\n")));
         section(text, "The last run crashed", crash);
-        if (launch.keepsakes().get(Launch.FATAL) instanceof Throwable fatal) {
-            section(text, "The game ended on this failure", LogFile.traceOf(fatal));
-        }
+        launch.failure().ifPresent(fatal -> section(text, "The game ended on this failure", LogFile.traceOf(fatal)));
         section(
                 text,
                 "Bundles",

@@ -3,10 +3,11 @@ package dev.revolve.diagnostics;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.fault.CrashMarks;
+import dev.revolve.spi.fault.Culprit;
 import dev.revolve.spi.fault.Fault;
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -73,9 +74,23 @@ public final class MappedCrashMarks implements CrashMarks {
     }
 
     @Override
-    public List<Fault> takeCulprits() {
-        List<Fault> inside = new ArrayList<>();
-        List<Fault> loadedInCrash = new ArrayList<>();
+    public Mark markJava(Bundle bundle, String what) {
+        return new Mark() {
+            @Override
+            public void enter() {}
+
+            @Override
+            public void leave() {}
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    @Override
+    public List<Culprit> takeCulprits() {
+        List<Culprit> inside = new ArrayList<>();
+        List<Culprit> loadedInCrash = new ArrayList<>();
         try (DirectoryStream<Path> marks = Files.newDirectoryStream(folder)) {
             for (Path file : marks) {
                 List<String> lines =
@@ -99,10 +114,12 @@ public final class MappedCrashMarks implements CrashMarks {
                 System.getProperty("revolve.crash.report", "hs_err_pid%p.log").replace("%p", pid));
     }
 
-    private static Fault culprit(List<String> mark, String how) {
-        return Fault.of(
-                mark.get(2),
-                "the last run " + how + mark.get(3),
-                "Deploy a mended version, or use 'start " + mark.get(2) + "' to try this one again.");
+    private static Culprit culprit(List<String> mark, String how) {
+        return new Culprit(
+                Fault.of(
+                        mark.get(2),
+                        "the last run " + how + mark.get(3),
+                        "Deploy a mended version, or use 'start " + mark.get(2) + "' to try this one again."),
+                -1);
     }
 }

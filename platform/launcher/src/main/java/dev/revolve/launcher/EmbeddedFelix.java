@@ -1,7 +1,7 @@
 package dev.revolve.launcher;
 
 import dev.revolve.launcher.spi.Installation;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;

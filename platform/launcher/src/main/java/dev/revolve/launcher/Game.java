@@ -1,22 +1,22 @@
 package dev.revolve.launcher;
 
 import dev.revolve.launcher.spi.FelixAccess;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.RetainedState;
 import dev.revolve.launcher.spi.StartupTask;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Threads;
 import java.time.Duration;
 import java.util.Deque;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
@@ -41,9 +41,10 @@ public final class Game implements Launch {
     private final CompletableFuture<Thread> exit = new CompletableFuture<>();
     private final AtomicInteger status = new AtomicInteger(PLAYING);
     private final Deque<Runnable> exitTasks = new ConcurrentLinkedDeque<>();
-    private final Map<String, Object> keepsakes = new ConcurrentHashMap<>();
+    private final RetainedState retained = new RetainedState();
     private final TrustStore trust;
     private final Framework framework;
+    private volatile @Nullable Throwable fatal;
 
     private Game(PlaySettings settings) {
         this.settings = settings;
@@ -73,7 +74,7 @@ public final class Game implements Launch {
         mainLoop.serve(failure -> {
             System.err.println("revolve: the main thread failed: " + UserException.describe(failure));
             failure.printStackTrace();
-            keepsakes.put(FATAL, failure);
+            fatal = failure;
             exit(1);
         });
         return status.get();
@@ -109,7 +110,7 @@ public final class Game implements Launch {
             });
         } catch (BundleException | RuntimeException e) {
             if (!exiting()) {
-                keepsakes.put(FATAL, e);
+                fatal = e;
                 System.err.println("revolve: the platform can't start: " + UserException.describe(e));
                 exit(1);
             }
@@ -192,7 +193,12 @@ public final class Game implements Launch {
     }
 
     @Override
-    public Map<String, Object> keepsakes() {
-        return keepsakes;
+    public Optional<Throwable> failure() {
+        return Optional.ofNullable(fatal);
+    }
+
+    @Override
+    public RetainedState retained() {
+        return retained;
     }
 }

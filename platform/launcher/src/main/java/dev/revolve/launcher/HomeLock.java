@@ -1,7 +1,7 @@
 package dev.revolve.launcher;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

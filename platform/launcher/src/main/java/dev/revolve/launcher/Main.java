@@ -1,8 +1,8 @@
 package dev.revolve.launcher;
 
+import dev.revolve.launcher.options.PlayOptions;
 import dev.revolve.launcher.spi.GameProfile;
 import dev.revolve.launcher.spi.Installation;
-import dev.revolve.launcher.spi.PlayOptions;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
 import java.net.MalformedURLException;

@@ -2,7 +2,7 @@ package dev.revolve.launcher;
 
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Queue;

@@ -1,8 +1,8 @@
 package dev.revolve.launcher;
 
 import dev.revolve.launcher.spi.Launch;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -2,12 +2,12 @@ package dev.revolve.remote;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.deploy.Deployer;
-import dev.revolve.spi.deploy.Parcel;
+import dev.revolve.spi.deploy.IncomingJar;
 import dev.revolve.spi.shell.RemoteShell;
 import java.io.IOException;
 import java.io.InputStream;
@@ -127,14 +127,14 @@ final class Desk {
         Path upload = Files.createTempFile(
                 Files.createDirectories(launch.settings().home().resolve("cache/uploads")), "bundle", ".jar");
         try {
-            String sha256 = Hashes.copy(caller.in(), upload, Parcel.MAX_BYTES, _ -> {})
+            String sha256 = Hashes.copy(caller.in(), upload, IncomingJar.MAX_BYTES, _ -> {})
                     .orElseThrow(() -> new UserException(
                             "The upload is larger than the limit of 1 GiB. Split it into several bundles."));
             Deployer deployer = service(Deployer.class);
             URI source = URI.create("ssh:"
                     + (permit.comment().isEmpty() ? "upload" : permit.comment().replaceAll("[^\\w.@-]", "_")));
             String summary = deployer.deploy(
-                            List.of(new Parcel(upload, source, false)),
+                            List.of(new IncomingJar(upload, source, false)),
                             name -> permit.require(name, deployer.holdings()))
                     .summary();
             log.accept(summary + " SHA-256 " + sha256);

@@ -1,7 +1,7 @@
 package dev.revolve.remote;
 
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.deploy.Holdings;
+import dev.revolve.spi.deploy.DeployedBundles;
 import java.security.PublicKey;
 import java.util.List;
 import org.apache.sshd.common.config.keys.KeyUtils;
@@ -18,7 +18,7 @@ record Permit(PublicKey key, String comment, boolean administrator, List<String>
     }
 
     /** Throws unless the key may change this bundle. */
-    void require(String bundle, Holdings holdings) {
+    void require(String bundle, DeployedBundles holdings) {
         if (!administrator && holdings.platform().contains(bundle)) {
             throw new UserException(bundle + " is part of the platform, which only an administrator's key may change.");
         }

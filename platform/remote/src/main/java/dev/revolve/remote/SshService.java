@@ -6,7 +6,7 @@ import dev.revolve.launcher.spi.Access;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.Faults;
-import dev.revolve.spi.fault.Throwables;
+import dev.revolve.spi.support.Throwables;
 import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.revolve.launcher.spi.Size;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.shell.RemoteShell;
 import java.io.InputStream;
 import java.io.OutputStream;

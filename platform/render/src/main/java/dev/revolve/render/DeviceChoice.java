@@ -10,6 +10,7 @@ import dev.revolve.api.graphics.ContextListener;
 import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.spi.backend.Backend;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.DeviceException;
@@ -17,7 +18,7 @@ import dev.revolve.spi.backend.Output;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
-import dev.revolve.spi.window.Choices;
+import dev.revolve.spi.support.Choices;
 import dev.revolve.spi.window.Window;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,7 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  * choice is made anew before the next frame. For the main thread.
  */
 final class DeviceChoice {
+    private static final RetainedKey<DisplayRequest> WANTED = RetainedKey.of(DeviceChoice.class, "display");
+    private static final RetainedKey<String> LAST_API = RetainedKey.of(DeviceChoice.class, "api");
     private static final String OWN_NAME = "dev.revolve.render";
 
     /** Why each API that was tried does not work. */
@@ -47,7 +50,7 @@ final class DeviceChoice {
     private final List<ContextListener> listeners = new CopyOnWriteArrayList<>();
 
     /** Above 0 while a platform bundle is being replaced, when a back end that goes is about to return. */
-    private final AtomicInteger platformChanges;
+    private final BooleanSupplier platformUpdating;
 
     private DisplayRequest wanted;
     private @Nullable Backend chosen;
@@ -57,16 +60,15 @@ final class DeviceChoice {
     private int directScenes;
     private boolean undecided = true;
 
-    DeviceChoice(Launch launch, Window window, Faults faults, Consumer<Device> onOpen) {
+    DeviceChoice(
+            Launch launch, Window window, Faults faults, BooleanSupplier platformUpdating, Consumer<Device> onOpen) {
         this.launch = launch;
         this.window = window;
         this.faults = faults;
         this.onOpen = onOpen;
-        platformChanges =
-                (AtomicInteger) launch.keepsakes().computeIfAbsent("platformChanges", _ -> new AtomicInteger());
-        wanted = (DisplayRequest)
-                launch.keepsakes().getOrDefault("display", launch.settings().display());
-        lastApi = (String) launch.keepsakes().getOrDefault("api", "");
+        this.platformUpdating = platformUpdating;
+        wanted = launch.retained().find(WANTED).orElse(launch.settings().display());
+        lastApi = launch.retained().find(LAST_API).orElse("");
     }
 
     void add(Backend backend, String bundleName) {
@@ -107,7 +109,7 @@ final class DeviceChoice {
     }
 
     private void choose() {
-        boolean waiting = platformChanges.get() > 0 && !lastApi.isEmpty();
+        boolean waiting = platformUpdating.getAsBoolean() && !lastApi.isEmpty();
         String first = waiting ? lastApi : preferredApi();
         List<Backend> candidates = backends().stream()
                 .filter(backend -> !refusals.containsKey(backend.api())
@@ -147,7 +149,7 @@ final class DeviceChoice {
                 window.countContext();
             }
             lastApi = backend.api();
-            launch.keepsakes().put("api", lastApi);
+            launch.retained().put(LAST_API, lastApi);
             onOpen.accept(opened);
         } catch (DeviceException | LinkageError e) {
             drop();
@@ -214,7 +216,7 @@ final class DeviceChoice {
     /** Makes the device follow, and throws {@link DeviceException} if it does not take its output. */
     void want(DisplayRequest settings, boolean anotherDevice) {
         wanted = settings;
-        launch.keepsakes().put("display", settings);
+        launch.retained().put(WANTED, settings);
         if (anotherDevice && directScenes == 0) {
             close();
         }

@@ -22,7 +22,7 @@ import dev.revolve.spi.backend.Output;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.render.DisplayControl;
 import dev.revolve.spi.render.Renderer;
-import dev.revolve.spi.window.Choices;
+import dev.revolve.spi.support.Choices;
 import dev.revolve.spi.window.Window;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -13,6 +13,7 @@ import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.backend.ShaderLibrary;
+import dev.revolve.spi.deploy.PlatformUpdate;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
@@ -36,6 +37,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -87,10 +89,12 @@ public final class FrameRenderer implements Renderer, LeakSource {
         refusals = refusal -> report(
                 "the device refused a resource, which is not drawn: " + refusal.getMessage(),
                 "Use a smaller or simpler one.");
-        devices = new DeviceChoice(launch, window, faults, device -> {
-            store.moveTo(device);
-            stale = true;
-        });
+        BundleContext system = context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext();
+        devices = new DeviceChoice(
+                launch, window, faults, () -> system.getServiceReference(PlatformUpdate.class) != null, device -> {
+                    store.moveTo(device);
+                    stale = true;
+                });
     }
 
     private static ModelReader modelReader(BundleContext context) {

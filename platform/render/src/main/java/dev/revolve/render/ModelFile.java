@@ -2,12 +2,12 @@ package dev.revolve.render;
 
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Material;
-import dev.revolve.launcher.spi.Hashes;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.backend.TextureSpec;
-import dev.revolve.spi.media.AssetFiles;
 import dev.revolve.spi.media.Media;
 import dev.revolve.spi.media.ModelReader;
 import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.support.AssetFiles;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -6,11 +6,11 @@ import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.RenderTarget;
 import dev.revolve.api.graphics.Texture;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.LiveAssets;
-import dev.revolve.spi.media.AssetFiles;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.media.Media;
 import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.support.AssetFiles;
 import java.util.function.Consumer;
 
 /** The images of one owner: files, textures and targets. */

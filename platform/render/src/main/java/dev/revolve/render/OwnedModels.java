@@ -6,7 +6,7 @@ import dev.revolve.api.graphics.Material;
 import dev.revolve.api.graphics.Mesh;
 import dev.revolve.api.graphics.Model;
 import dev.revolve.api.graphics.Terrain;
-import dev.revolve.spi.media.AssetFiles;
+import dev.revolve.spi.support.AssetFiles;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

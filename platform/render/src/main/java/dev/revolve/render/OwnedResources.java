@@ -18,10 +18,11 @@ import dev.revolve.api.graphics.Texture;
 import dev.revolve.api.scene.Values;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Leak;
-import dev.revolve.spi.media.AssetFiles;
 import dev.revolve.spi.media.Media;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.render.Resources;
+import dev.revolve.spi.stage.SceneFailure;
+import dev.revolve.spi.support.AssetFiles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -204,6 +205,9 @@ final class OwnedResources implements Resources {
                         + ": its name ends in none of .png, .jpg, .ttf, .otf, .gltf, .glb, .obj and .glsl");
         };
     }
+
+    @Override
+    public void onFailure(Consumer<SceneFailure> listener) {}
 
     @Override
     public float progress() {

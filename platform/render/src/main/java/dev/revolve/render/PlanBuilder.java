@@ -7,7 +7,7 @@ import dev.revolve.api.graphics.Color;
 import dev.revolve.render.Script.Step;
 import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.render.View;
+import dev.revolve.spi.support.View;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.revolve.render;
 
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Loading;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -2,7 +2,7 @@ package dev.revolve.render;
 
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.scene.Values;
-import dev.revolve.spi.media.AssetFiles;
+import dev.revolve.spi.support.AssetFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.revolve.repositories;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.deploy.IncomingJar;
 import dev.revolve.spi.deploy.KeptVersion;
-import dev.revolve.spi.deploy.Parcel;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import java.io.IOException;
@@ -40,8 +40,8 @@ final class Delivery implements Registration {
      * @param withdrawn the names of the bundles whose running version is no longer on offer
      */
     String deploy(List<Release> plan, Set<String> withdrawn, Consumer<String> guard) {
-        List<Parcel> parcels = plan.stream()
-                .map(release -> new Parcel(obtain(release), release.source(), withdrawn.contains(release.name())))
+        List<IncomingJar> parcels = plan.stream()
+                .map(release -> new IncomingJar(obtain(release), release.source(), withdrawn.contains(release.name())))
                 .toList();
         Iterator<Release> expected = plan.iterator();
         return deployer.deploy(parcels, name -> {
@@ -77,7 +77,7 @@ final class Delivery implements Registration {
     private boolean copyKept(Release release, Path file) throws IOException {
         for (KeptVersion kept : deployer.holdings().content().getOrDefault(release.name(), List.of())) {
             if (kept.sha256().equals(release.sha256()) && Files.exists(kept.file())) {
-                return Fetcher.fetch(kept.file().toUri(), file, Parcel.MAX_BYTES, _ -> {})
+                return Fetcher.fetch(kept.file().toUri(), file, IncomingJar.MAX_BYTES, _ -> {})
                         .equals(release.sha256());
             }
         }
@@ -88,7 +88,7 @@ final class Delivery implements Registration {
         if (!Fetcher.mayLeadTo(URI.create(release.repository()), release.url())) {
             throw new IOException("the index may not point there");
         }
-        if (release.size() > Parcel.MAX_BYTES) {
+        if (release.size() > IncomingJar.MAX_BYTES) {
             throw new IOException("it is larger than the limit of 1 GiB");
         }
         String label = String.format(Locale.ROOT, "Downloading %s (%,d kB): ", release, (release.size() + 999) / 1000);

@@ -1,6 +1,6 @@
 package dev.revolve.repositories;
 
-import dev.revolve.launcher.spi.Hashes;
+import dev.revolve.launcher.support.Hashes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;

@@ -1,8 +1,8 @@
 package dev.revolve.repositories;
 
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.deploy.DeployedBundles;
 import dev.revolve.spi.deploy.Deployer;
-import dev.revolve.spi.deploy.Holdings;
 import dev.revolve.spi.deploy.KeptVersion;
 import dev.revolve.spi.fault.FaultException;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ final class Follower {
     }
 
     private List<Release> due() {
-        Holdings holdings = deployer.holdings();
+        DeployedBundles holdings = deployer.holdings();
         List<Release> due = new ArrayList<>();
         shelf.followed().forEach((name, releases) -> {
             if (!holdings.held().contains(name) && !holdings.platform().contains(name)) {
@@ -83,7 +83,7 @@ final class Follower {
         return shelf.cameFromFollowed(running) && onOffer.stream().noneMatch(release -> release.is(running));
     }
 
-    private boolean resolves(Release release, Holdings holdings) {
+    private boolean resolves(Release release, DeployedBundles holdings) {
         try {
             planner.plan(List.of(release), shelf.candidates(holdings));
             return true;
@@ -94,7 +94,7 @@ final class Follower {
     }
 
     private boolean deploy(List<Release> wanted) {
-        Holdings holdings = deployer.holdings();
+        DeployedBundles holdings = deployer.holdings();
         Set<String> withdrawn = new HashSet<>();
         for (Release release : wanted) {
             List<KeptVersion> kept = holdings.content().get(release.name());
@@ -135,7 +135,7 @@ final class Follower {
 
     /** A bundle that has left the index altogether goes back to what ran before the repository's versions, if anything did. */
     private void leaveWithdrawnBundles() {
-        Holdings holdings = deployer.holdings();
+        DeployedBundles holdings = deployer.holdings();
         holdings.content().forEach((name, kept) -> {
             if (!holdings.held().contains(name)
                     && shelf.cameFromFollowed(kept.getFirst())

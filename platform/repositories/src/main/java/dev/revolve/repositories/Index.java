@@ -3,8 +3,8 @@ package dev.revolve.repositories;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Hashes;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Hashes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.fault.Requirements;
+import dev.revolve.spi.support.Requirements;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.revolve.repositories;
 
+import dev.revolve.spi.deploy.IncomingJar;
 import dev.revolve.spi.deploy.KeptVersion;
-import dev.revolve.spi.deploy.Parcel;
 import java.net.URI;
 import java.util.Locale;
 import java.util.Map;
@@ -34,7 +34,7 @@ record Release(String name, Version version, String sha256, URI url, long size, 
                 && content.get(ContentNamespace.CAPABILITY_URL_ATTRIBUTE) instanceof String url) {
             long size = content.get(ContentNamespace.CAPABILITY_SIZE_ATTRIBUTE) instanceof Long bytes
                     ? bytes
-                    : Parcel.MAX_BYTES;
+                    : IncomingJar.MAX_BYTES;
             Version version = Version.parseVersion(Objects.toString(identity.get("version"), ""));
             return Optional.of(new Release(
                     name,

@@ -3,10 +3,10 @@ package dev.revolve.repositories;
 import static java.util.stream.Collectors.joining;
 
 import dev.revolve.launcher.spi.Launch;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
+import dev.revolve.spi.deploy.DeployedBundles;
 import dev.revolve.spi.deploy.Deployer;
-import dev.revolve.spi.deploy.Holdings;
 import dev.revolve.spi.deploy.Repositories;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
@@ -96,7 +96,7 @@ public final class RepositoryService implements Repositories {
 
     @Override
     public synchronized List<Source> list() {
-        Holdings holdings = deployer.holdings();
+        DeployedBundles holdings = deployer.holdings();
         return shelf.entries().stream()
                 .map(entry -> new Source(
                         entry.url(),
@@ -110,7 +110,7 @@ public final class RepositoryService implements Repositories {
                 .toList();
     }
 
-    private static String standing(Release release, Holdings holdings) {
+    private static String standing(Release release, DeployedBundles holdings) {
         List<String> marks = new ArrayList<>();
         if (isRunning(release, holdings)) {
             marks.add("running");
@@ -124,7 +124,7 @@ public final class RepositoryService implements Repositories {
         return String.join(", ", marks);
     }
 
-    private static boolean isRunning(Release release, Holdings holdings) {
+    private static boolean isRunning(Release release, DeployedBundles holdings) {
         return holdings.content().getOrDefault(release.name(), List.of()).stream()
                 .limit(1)
                 .anyMatch(release::is);
@@ -217,7 +217,7 @@ public final class RepositoryService implements Repositories {
     @Override
     public synchronized String deploy(List<String> names, Consumer<String> progress) {
         refresh(_ -> true, problem -> progress.accept(problem + " Its index is used as it was last read."));
-        Holdings holdings = deployer.holdings();
+        DeployedBundles holdings = deployer.holdings();
         List<Release> wanted =
                 names.stream().distinct().map(name -> choose(name, holdings)).toList();
         if (wanted.stream().map(Release::name).distinct().count() < wanted.size()) {
@@ -241,7 +241,7 @@ public final class RepositoryService implements Repositories {
         }
     }
 
-    private Release choose(String request, Holdings holdings) {
+    private Release choose(String request, DeployedBundles holdings) {
         String[] parts = request.split("@", 2);
         if (holdings.platform().contains(parts[0])) {
             throw new UserException(

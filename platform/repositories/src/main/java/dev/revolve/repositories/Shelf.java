@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.deploy.Holdings;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.spi.deploy.DeployedBundles;
 import dev.revolve.spi.deploy.KeptVersion;
 import dev.revolve.spi.deploy.Repositories;
 import java.io.IOException;
@@ -148,7 +148,7 @@ final class Shelf {
     }
 
     /** What may be fetched because another bundle needs it, in the order of preference. */
-    List<Release> candidates(Holdings holdings) {
+    List<Release> candidates(DeployedBundles holdings) {
         return releases().stream()
                 .filter(release -> !holdings.platform().contains(release.name()))
                 .filter(release -> !(holdings.held().contains(release.name())

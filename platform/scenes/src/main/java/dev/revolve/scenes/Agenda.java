@@ -1,8 +1,8 @@
 package dev.revolve.scenes;
 
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import java.util.concurrent.CancellationException;

@@ -1,9 +1,9 @@
 package dev.revolve.scenes;
 
 import dev.revolve.spi.fault.FaultException;
-import dev.revolve.spi.fault.Throwables;
 import dev.revolve.spi.render.DrawListException;
 import dev.revolve.spi.stage.SceneFailure;
+import dev.revolve.spi.support.Throwables;
 import java.time.Duration;
 
 /** What a scene's thread can be busy with, and how long that may take. */

@@ -8,7 +8,7 @@ import dev.revolve.api.input.MouseButton;
 import dev.revolve.api.input.PadAxis;
 import dev.revolve.api.input.PadButton;
 import dev.revolve.api.input.PadDirection;
-import dev.revolve.spi.render.View;
+import dev.revolve.spi.support.View;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

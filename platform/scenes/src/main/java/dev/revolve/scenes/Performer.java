@@ -11,12 +11,12 @@ import dev.revolve.api.scene.Scene;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
-import dev.revolve.spi.fault.ComponentProblems;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.AdaptedScene;
 import dev.revolve.spi.stage.Probation;
 import dev.revolve.spi.stage.Snapshot;
+import dev.revolve.spi.support.ComponentProblems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ final class Performer implements Tick {
     private @Nullable Map<String, String> bindingsInUse;
     private @Nullable DirectDrawing direct;
     private @Nullable ServiceObjects<Scene> instances;
-    private volatile @Nullable Scene scene;
+    volatile @Nullable Scene scene;
 
     Performer(Offer offer, Services services, SceneScope scope, Consumer<Call> begin, Runnable onContextRestored) {
         this.onContextRestored = onContextRestored;

@@ -17,8 +17,9 @@ import dev.revolve.api.storage.Options;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.audio.AudioSystem;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.CrashMarks;
@@ -61,7 +62,8 @@ import org.osgi.util.tracker.ServiceTracker;
 /** The {@link Stage} service: wires the director to the scene services, the main thread and other threads' calls. */
 @Component(immediate = true)
 public final class SceneManager implements Stage {
-    private static final String KEEPSAKE = "stage";
+    private static final RetainedKey<SavedStage> STAGE = RetainedKey.of(SceneManager.class, "stage");
+
     private static final Duration EXIT_PATIENCE = Duration.ofSeconds(2);
     private static final Duration UPDATE_PATIENCE = Duration.ofSeconds(6);
 
@@ -116,7 +118,7 @@ public final class SceneManager implements Stage {
                 () -> probation,
                 () -> deployer);
         services.screen().follow(window);
-        SavedStage earlier = (SavedStage) launch.keepsakes().remove(KEEPSAKE);
+        SavedStage earlier = launch.retained().remove(STAGE).orElse(null);
         director = new Director(services, earlier == null ? 0 : earlier.frame());
         services.controls().listScenesWith(director.catalog::listed);
         controls = context.registerService(Controls.class, services.controls(), null);
@@ -202,7 +204,7 @@ public final class SceneManager implements Stage {
         services.mainThread().run(director.loop::close);
         director.agenda.close();
         if (!exiting) {
-            services.launch().keepsakes().put(KEEPSAKE, director.stack.save(_ -> true, director.loop.frame()));
+            services.launch().retained().put(STAGE, director.stack.save(_ -> true, director.loop.frame()));
         }
         director.stack.close(exiting ? EXIT_PATIENCE : UPDATE_PATIENCE);
         tracker.close();
@@ -353,6 +355,21 @@ public final class SceneManager implements Stage {
         director.agenda.awaitIdle();
         Threads.await(services.mainThread().call(director.loop.overlays::faded));
         director.stack.awaitClosing();
+    }
+
+    @Override
+    public void blame(Bundle bundle, FaultException failure) {
+        director.stack.shown().stream()
+                .filter(run -> run.offer.bundle.equals(bundle))
+                .forEach(run -> run.fail(failure));
+    }
+
+    @Override
+    public List<Object> instancesOf(Bundle bundle) {
+        return director.stack.shown().stream()
+                .filter(run -> run.offer.bundle.equals(bundle))
+                .flatMap(run -> java.util.stream.Stream.<Object>ofNullable(run.performer.scene))
+                .toList();
     }
 
     @Override

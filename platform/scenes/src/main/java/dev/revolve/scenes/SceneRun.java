@@ -4,7 +4,7 @@ import dev.revolve.api.scene.Command;
 import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.render.Resources;
 import dev.revolve.spi.stage.AdaptedScene;
@@ -39,7 +39,7 @@ final class SceneRun {
     private final Services services;
     private final SceneThread thread;
     private final SceneScope scope;
-    private final Performer performer;
+    final Performer performer;
     private final Registration watch;
     private final Set<CompletableFuture<Boolean>> awaited = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<FaultException> failure = new CompletableFuture<>();
@@ -67,6 +67,7 @@ final class SceneRun {
         shown = new Pictures(services.renderer());
         drawing = new Pictures(services.renderer());
         watch = watchdog.watch(this::checkDeadline);
+        resources.onFailure(problem -> fail(Call.DRAW.failure(offer, problem)));
         offer.runs.add(this);
     }
 
@@ -149,7 +150,7 @@ final class SceneRun {
     }
 
     /** Returns whether this is its first failure; later ones are only its consequences. */
-    private boolean fail(FaultException cause) {
+    boolean fail(FaultException cause) {
         boolean first = failure.complete(cause);
         awaited.forEach(future -> future.completeExceptionally(failure.join()));
         services.mainThread().wake();

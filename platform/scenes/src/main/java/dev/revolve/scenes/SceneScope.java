@@ -12,6 +12,7 @@ import dev.revolve.spi.audio.AudioSystem;
 import dev.revolve.spi.render.Resources;
 import dev.revolve.spi.stage.Scope;
 import dev.revolve.spi.ui.UiKit;
+import java.nio.file.Path;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -101,6 +102,11 @@ final class SceneScope implements Scope, UiKit.Host {
     @Override
     public Controls controls() {
         return new SceneControls(services.controls(), this);
+    }
+
+    @Override
+    public Path dataFolder() {
+        return services.launch().settings().home().resolve("saves/libretro/of-" + offer.scene.bundleName());
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.revolve.scenes;
 
 import dev.revolve.api.scene.Values;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.stage.SavedStage;
 import dev.revolve.spi.stage.Snapshot;
 import java.time.Duration;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.launcher.spi.PlaySettings;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;

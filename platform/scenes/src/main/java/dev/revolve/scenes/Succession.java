@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.revolve.api.scene.Values;
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.Handover;
 import dev.revolve.spi.stage.Snapshot;

@@ -1,7 +1,7 @@
 package dev.revolve.scenes;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.SavedStage;

@@ -1,7 +1,7 @@
 package dev.revolve.scenes;
 
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

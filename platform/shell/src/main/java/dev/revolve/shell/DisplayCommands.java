@@ -9,7 +9,7 @@ import dev.revolve.api.display.GraphicsDevice;
 import dev.revolve.api.display.Monitor;
 import dev.revolve.api.display.VideoMode;
 import dev.revolve.api.display.WindowMode;
-import dev.revolve.launcher.spi.DisplayOptions;
+import dev.revolve.launcher.options.DisplayOptions;
 import dev.revolve.launcher.spi.DisplayRequest;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.render.DisplayControl;

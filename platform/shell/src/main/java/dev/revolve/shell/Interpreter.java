@@ -1,7 +1,7 @@
 package dev.revolve.shell;
 
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.fault.Throwables;
+import dev.revolve.spi.support.Throwables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

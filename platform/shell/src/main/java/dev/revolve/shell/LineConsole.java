@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.launcher.spi.UserException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Commands from a pipe or a script: no prompt, no banner. A script ends the game when it ends or fails. */
 final class LineConsole {
+    private static final RetainedKey<LineNumberReader> COMMANDS = RetainedKey.of(LineConsole.class, "commands");
     private static final int LONGEST_COMMAND = 1 << 20;
 
     private final Launch launch;
@@ -62,16 +64,16 @@ final class LineConsole {
         }
     }
 
-    /** The reader is a keepsake, so that the next version of this bundle goes on at the next line. */
+    /** The reader is retained, so that the next version of this bundle goes on at the next line. */
     private LineNumberReader open() throws IOException {
-        if (launch.keepsakes().get("commands") instanceof LineNumberReader open) {
+        if (launch.retained().find(COMMANDS).orElse(null) instanceof LineNumberReader open) {
             return open;
         }
         LineNumberReader lines = new LineNumberReader(
                 script == null || script.equals(PlaySettings.STANDARD_INPUT)
                         ? new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8)
                         : Files.newBufferedReader(script));
-        launch.keepsakes().put("commands", lines);
+        launch.retained().put(COMMANDS, lines);
         return lines;
     }
 

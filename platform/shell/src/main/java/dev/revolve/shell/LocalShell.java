@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.spi.RetainedKey;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Faults;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -36,6 +37,7 @@ import org.osgi.service.component.annotations.Reference;
 /** Runs the shell on standard input or the script, with Gogo's everyday commands. */
 @Component(service = {})
 public final class LocalShell {
+    private static final RetainedKey<Lock> CONSOLE = RetainedKey.of(LocalShell.class, "console");
     private static final Duration CLOSING_TIME = Duration.ofMillis(500);
 
     private final Launch launch;
@@ -96,7 +98,7 @@ public final class LocalShell {
         }
         launch.ready().join();
         // An earlier version of this bundle holds it until its last command has ended.
-        Lock input = (Lock) launch.keepsakes().computeIfAbsent("console", _ -> new ReentrantLock());
+        Lock input = launch.retained().get(CONSOLE, ReentrantLock::new);
         input.lock();
         try {
 

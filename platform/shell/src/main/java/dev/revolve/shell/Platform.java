@@ -2,9 +2,9 @@ package dev.revolve.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Threads;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.media.Media;
 import dev.revolve.spi.media.Pixels;

@@ -18,6 +18,7 @@ import dev.revolve.spi.render.RenderStatus;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.SceneStatus;
 import dev.revolve.spi.stage.Stage;
+import dev.revolve.spi.window.HardwareSurvey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ public final class ToolControl implements GameControl {
         RenderStatus render = platform.get(Renderer.class).status();
         Map<String, String> findings = new LinkedHashMap<>();
         findings.put("Graphics", render.api() + " on " + render.device());
-        if (platform.get(Launch.class).keepsakes().get(PlaySettings.Role.SURVEY.name()) instanceof Map<?, ?> hardware) {
+        if (platform.get(Launch.class).settings().role() == PlaySettings.Role.SURVEY) {
             DisplayControl display = platform.get(DisplayControl.class);
             findings.put(
                     "Graphics",
@@ -78,7 +79,7 @@ public final class ToolControl implements GameControl {
                                     display.devices().stream().map(device -> device.api() + " on " + device.name()),
                                     display.refusals().values().stream())
                             .collect(joining("\n")));
-            hardware.forEach((label, finding) -> findings.put(label.toString(), finding.toString()));
+            findings.putAll(platform.get(HardwareSurvey.class).findings());
         }
         return findings;
     }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.revolve.api.scene.State;
 import dev.revolve.api.storage.SaveException;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;

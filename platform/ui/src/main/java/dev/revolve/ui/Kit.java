@@ -6,7 +6,7 @@ import dev.revolve.api.ui.Theme;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
-import dev.revolve.spi.fault.Throwables;
+import dev.revolve.spi.support.Throwables;
 import dev.revolve.spi.ui.UiKit;
 import java.util.Comparator;
 import java.util.HashMap;

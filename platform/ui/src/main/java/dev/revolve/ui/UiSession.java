@@ -6,7 +6,7 @@ import dev.revolve.api.input.Input;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.ui.Theme;
 import dev.revolve.spi.render.Picture;
-import dev.revolve.spi.render.View;
+import dev.revolve.spi.support.View;
 import dev.revolve.spi.ui.UiKit;
 import dev.revolve.ui.Widget.Kind;
 import java.util.List;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.revolve.fuzz.Fuzzing;
 import dev.revolve.modules.guest.Linkage;
-import dev.revolve.spi.nativecode.LibraryHeader;
+import dev.revolve.spi.support.LibraryHeader;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;

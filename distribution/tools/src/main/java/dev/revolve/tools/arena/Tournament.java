@@ -1,6 +1,6 @@
 package dev.revolve.tools.arena;
 
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import java.io.Console;
 import java.util.ArrayList;
 import java.util.Comparator;

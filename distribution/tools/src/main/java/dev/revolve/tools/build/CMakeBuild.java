@@ -2,11 +2,11 @@ package dev.revolve.tools.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Hashes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

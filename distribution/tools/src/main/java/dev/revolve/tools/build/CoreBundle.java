@@ -3,8 +3,8 @@ package dev.revolve.tools.build;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.media.AssetFiles;
 import dev.revolve.spi.nativecode.NativeManifest;
+import dev.revolve.spi.support.AssetFiles;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.toSet;
 
 import aQute.bnd.header.Parameters;
 import aQute.bnd.version.MavenVersion;
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.LiveAssets;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.nativecode.NativeManifest;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

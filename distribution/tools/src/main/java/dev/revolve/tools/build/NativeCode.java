@@ -3,8 +3,8 @@ package dev.revolve.tools.build;
 import static java.util.stream.Collectors.joining;
 
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.nativecode.LibraryHeader;
 import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.spi.support.LibraryHeader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

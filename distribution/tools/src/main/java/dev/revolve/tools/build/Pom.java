@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Hashes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

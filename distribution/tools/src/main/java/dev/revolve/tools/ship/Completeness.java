@@ -1,13 +1,13 @@
 package dev.revolve.tools.ship;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.fault.Fault;
-import dev.revolve.spi.fault.Requirements;
-import dev.revolve.spi.fault.Throwables;
 import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.spi.support.Requirements;
+import dev.revolve.spi.support.Throwables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

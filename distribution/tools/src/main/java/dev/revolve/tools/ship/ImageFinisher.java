@@ -1,9 +1,9 @@
 package dev.revolve.tools.ship;
 
-import dev.revolve.launcher.spi.Folders;
-import dev.revolve.launcher.spi.Hashes;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.nativecode.NativeTarget;
 import dev.revolve.tools.build.ModuleBuild;
 import dev.revolve.tools.build.Programs;

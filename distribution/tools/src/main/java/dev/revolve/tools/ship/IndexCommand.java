@@ -2,9 +2,9 @@ package dev.revolve.tools.ship;
 
 import aQute.bnd.annotation.spi.ServiceProvider;
 import aQute.bnd.osgi.repository.SimpleIndexer;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Tool;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.revolve.tools.ship;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.support.Folders;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

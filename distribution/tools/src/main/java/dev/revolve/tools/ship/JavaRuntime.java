@@ -3,11 +3,11 @@ package dev.revolve.tools.ship;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.spi.nativecode.LibraryHeader;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.spi.support.LibraryHeader;
 import dev.revolve.tools.build.Programs;
 import java.io.IOException;
 import java.lang.classfile.ClassFile;

@@ -2,9 +2,9 @@ package dev.revolve.tools.ship;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.tools.build.Programs;
 import java.io.IOException;
 import java.nio.file.Files;

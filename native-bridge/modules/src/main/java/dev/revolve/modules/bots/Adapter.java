@@ -4,7 +4,7 @@ import dev.revolve.api.arena.BotException;
 import dev.revolve.api.arena.BotInfo;
 import dev.revolve.api.arena.Session;
 import dev.revolve.launcher.spi.PlaySettings;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;

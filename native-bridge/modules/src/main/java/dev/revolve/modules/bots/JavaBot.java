@@ -9,7 +9,7 @@ import dev.revolve.api.arena.Session;
 import dev.revolve.api.arena.Setup;
 import dev.revolve.api.arena.Team;
 import dev.revolve.api.arena.World;
-import dev.revolve.spi.fault.Throwables;
+import dev.revolve.spi.support.Throwables;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -10,7 +10,7 @@ import dev.revolve.api.arena.Setup;
 import dev.revolve.api.arena.Sketch;
 import dev.revolve.api.arena.World;
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.modules.Connection;
 import dev.revolve.modules.Guests;
 import dev.revolve.modules.guest.BotAbi;

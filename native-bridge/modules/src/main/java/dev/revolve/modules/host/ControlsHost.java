@@ -3,7 +3,7 @@ package dev.revolve.modules.host;
 import dev.revolve.api.scene.SceneContext;
 import dev.revolve.modules.guest.ServiceTables;
 import dev.revolve.modules.guest.Structs;
-import dev.revolve.spi.stage.Actions;
+import dev.revolve.spi.support.Actions;
 
 /** Bindings, gamepads, the relative mouse and the clipboard. */
 record ControlsHost(SceneContext scope) implements ServiceTables.Controls {

@@ -11,7 +11,7 @@ import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Faults;
-import dev.revolve.spi.nativecode.LibraryHeader;
+import dev.revolve.spi.support.LibraryHeader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

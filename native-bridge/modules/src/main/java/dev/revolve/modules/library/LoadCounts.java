@@ -1,12 +1,14 @@
 package dev.revolve.modules.library;
 
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.modules.guest.SharedLibrary;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 
 /** The open loads of each library, by the system's handle of it. The counts outlive this bundle's version. */
 final class LoadCounts {
+    private static final RetainedKey<ConcurrentMap<Long, Integer>> COUNTS = RetainedKey.of(LoadCounts.class, "loads");
     private final ConcurrentMap<Long, Integer> counts;
 
     /** A library's hook. The flag says whether this is the first load, or the last unload. */
@@ -14,10 +16,8 @@ final class LoadCounts {
         void call(boolean only);
     }
 
-    @SuppressWarnings("unchecked")
     LoadCounts(Launch launch) {
-        counts = (ConcurrentMap<Long, Integer>)
-                launch.keepsakes().computeIfAbsent("library loads", _ -> new ConcurrentHashMap<>());
+        counts = launch.retained().get(COUNTS, ConcurrentHashMap::new);
     }
 
     int of(SharedLibrary library) {

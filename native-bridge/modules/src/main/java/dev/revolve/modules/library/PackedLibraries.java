@@ -5,17 +5,18 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.revolve.api.library.LibraryException;
-import dev.revolve.launcher.spi.Folders;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.RetainedKey;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.modules.LoadedLibraries;
 import dev.revolve.modules.guest.Linkage;
 import dev.revolve.modules.guest.Natives;
 import dev.revolve.modules.guest.SharedLibrary;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
-import dev.revolve.spi.nativecode.BundledLibraries;
 import dev.revolve.spi.stage.SceneFailure;
+import dev.revolve.spi.support.BundledLibraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ import org.osgi.framework.Bundle;
  * letters of each dependency's name are replaced, in its file and in those that need it.
  */
 final class PackedLibraries implements Registration {
+    private static final RetainedKey<AtomicInteger> SERIAL = RetainedKey.of(PackedLibraries.class, "serial");
     private static final int PREFIX_LENGTH = 3;
     private static final Comparator<String> FILE_ORDER =
             Natives.WINDOWS ? String.CASE_INSENSITIVE_ORDER : Comparator.naturalOrder();
@@ -58,7 +60,7 @@ final class PackedLibraries implements Registration {
         this.bundle = bundle;
         nativeCode.forEach(entry -> entries.putIfAbsent(entry.replaceFirst(".*[/\\\\]", ""), entry));
         parent = launch.settings().home().resolve("cache/native");
-        serial = (AtomicInteger) launch.keepsakes().computeIfAbsent("library names", _ -> new AtomicInteger());
+        serial = launch.retained().get(SERIAL, AtomicInteger::new);
         loaded = new LoadedLibraries(launch, faults);
     }
 

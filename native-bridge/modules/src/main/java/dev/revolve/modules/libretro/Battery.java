@@ -5,7 +5,7 @@ import dev.revolve.api.scene.Tick;
 import dev.revolve.api.storage.SaveException;
 import dev.revolve.api.storage.Saves;
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.Threads;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.modules.guest.libretro.Libretro;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -2,7 +2,7 @@ package dev.revolve.modules.libretro;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.spi.stage.SceneFailure;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Values;
-import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.modules.guest.libretro.CoreOption;
 import dev.revolve.spi.stage.SceneProperties;
 import java.io.IOException;

@@ -12,7 +12,7 @@ import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
 import dev.revolve.api.storage.Options;
 import dev.revolve.api.storage.SaveException;
-import dev.revolve.launcher.spi.Folders;
+import dev.revolve.launcher.support.Folders;
 import dev.revolve.modules.GuestScene;
 import dev.revolve.modules.guest.libretro.Libretro;
 import dev.revolve.spi.stage.SceneFailure;

@@ -10,7 +10,7 @@ import dev.revolve.api.input.PadDirection;
 import dev.revolve.modules.guest.Message;
 import dev.revolve.modules.guest.libretro.CoreInput;
 import dev.revolve.modules.guest.libretro.Libretro;
-import dev.revolve.spi.stage.Actions;
+import dev.revolve.spi.support.Actions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
 package dev.revolve.launcher.spi;
 
+import dev.revolve.launcher.support.SettingsFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;

@@ -1,14 +1,12 @@
 package dev.revolve.launcher.spi;
 
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** This run of the game. It outlives every bundle. */
 @ProviderType
 public interface Launch {
-    /** The keepsake that holds the {@link Throwable} on which the launcher is ending the game. */
-    String FATAL = "fatal";
 
     PlaySettings settings();
 
@@ -30,6 +28,8 @@ public interface Launch {
     /** Runs a task at exit, before any bundle stops; the last one added runs first. Closing the result withdraws it. */
     Registration onExit(Runnable task);
 
-    /** What one version of a platform bundle leaves for the next. Values must be of JDK, API or SPI classes. */
-    Map<String, Object> keepsakes();
+    /** The failure on which the launcher is ending the game, if it is. */
+    Optional<Throwable> failure();
+
+    RetainedState retained();
 }

@@ -43,7 +43,7 @@ public record PlaySettings(
         PLAY,
         /** A tool tries something out. */
         REHEARSAL,
-        /** A rehearsal whose bridge lists the hardware, as a map of texts in the keepsake of this name. */
+        /** A rehearsal whose bridge lists the hardware. */
         SURVEY
     }
 

@@ -1,6 +1,6 @@
 /** What the launcher offers the platform's bundles and tools. The system bundle exports it. */
 @Export
-@Version("1.0.0")
+@Version("2.0.0")
 @NullMarked
 package dev.revolve.launcher.spi;
 

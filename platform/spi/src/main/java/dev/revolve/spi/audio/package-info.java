@@ -1,6 +1,6 @@
 /** What the audio bundle offers the scene manager and the shell. */
 @Export
-@Version("1.0.0")
+@Version("2.0.0")
 @NullMarked
 package dev.revolve.spi.audio;
 

@@ -27,10 +27,10 @@ public interface Deployer {
      *
      * @param guard is told each bundle's name before any is installed, and throws to refuse it
      */
-    Outcome deploy(List<Parcel> parcels, Consumer<String> guard);
+    Outcome deploy(List<IncomingJar> parcels, Consumer<String> guard);
 
     /** It does not block. */
-    Holdings holdings();
+    DeployedBundles holdings();
 
     /** Has repositories leave a bundle alone, or lets them update it again. A deploy of the bundle does that too. */
     void hold(String name, boolean held);

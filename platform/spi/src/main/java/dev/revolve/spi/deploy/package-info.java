@@ -1,6 +1,6 @@
 /** The redeploy pipeline, as the shell and the tools see it. */
 @Export
-@Version("1.0.0")
+@Version("2.0.0")
 @NullMarked
 package dev.revolve.spi.deploy;
 

@@ -14,8 +14,14 @@ public interface CrashMarks {
     /** Marks a bundle as having such code loaded. {@code what} completes "the last run ended inside ...". */
     Mark mark(Bundle bundle, String what);
 
+    /**
+     * As {@link #mark}, for calls into Java code. The process can be killed from outside at any moment, so these count only
+     * if the JVM crashed, or the bundle has native code of its own. It is cheap, and never fails.
+     */
+    Mark markJava(Bundle bundle, String what);
+
     /** The bundles that the last run died in. They are returned once. */
-    List<Fault> takeCulprits();
+    List<Culprit> takeCulprits();
 
     /** Entering and leaving cost one store each. */
     interface Mark extends Registration {

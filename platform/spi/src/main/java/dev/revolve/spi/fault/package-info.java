@@ -1,6 +1,6 @@
 /** How the platform's bundles tell of what went wrong. */
 @Export
-@Version("1.0.0")
+@Version("2.0.0")
 @NullMarked
 package dev.revolve.spi.fault;
 

@@ -1,6 +1,6 @@
 /** Decoding of images and fonts. Safe on any thread. */
 @Export
-@Version("1.0.0")
+@Version("2.0.0")
 @NullMarked
 package dev.revolve.spi.media;
 

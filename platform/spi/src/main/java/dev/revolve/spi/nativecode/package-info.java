@@ -1,6 +1,6 @@
 /** What the tools, the pipeline and the loader all need to know of native libraries, without loading one. */
 @Export
-@Version("1.0.0")
+@Version("2.0.0")
 @NullMarked
 package dev.revolve.spi.nativecode;
 

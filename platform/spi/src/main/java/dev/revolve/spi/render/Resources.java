@@ -3,6 +3,8 @@ package dev.revolve.spi.render;
 import dev.revolve.api.graphics.Assets;
 import dev.revolve.api.graphics.Image;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.spi.stage.SceneFailure;
+import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The assets of one owner, with the numbers that a draw list knows them by. */
@@ -21,6 +23,9 @@ public interface Resources extends Assets, Registration {
 
     /** The system memory that its textures and meshes take. */
     long bytes();
+
+    /** Tells, on any thread, when the device can't take what this owner has made or drawn. That ends the owner. */
+    void onFailure(Consumer<SceneFailure> listener);
 
     /** Of the latest {@link #preload}, or 0. */
     float progress();

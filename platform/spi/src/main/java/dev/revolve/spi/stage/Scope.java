@@ -2,6 +2,7 @@ package dev.revolve.spi.stage;
 
 import dev.revolve.api.scene.SceneContext;
 import dev.revolve.spi.render.Resources;
+import java.nio.file.Path;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -16,6 +17,12 @@ public interface Scope extends SceneContext {
 
     /** Runs an effect at once, or when the scene has proved itself; never if it does not, or has been replaced. */
     void whenLive(Runnable effect);
+
+    /**
+     * The folder for the files that the bundle's foreign code writes by itself. It outlives the bundle's versions, and is
+     * rolled back with its saves. A scene that is only being tried or replayed gets a copy, so ask anew for each instance.
+     */
+    Path dataFolder();
 
     /** The names of the scene's actions, in the order that it declares them. */
     List<String> actions();

@@ -4,10 +4,12 @@ import dev.revolve.api.input.Control;
 import dev.revolve.api.input.InputEvent;
 import dev.revolve.api.scene.Values;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.media.Pixels;
 import java.nio.file.Path;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.framework.Bundle;
 
 /**
  * The scene manager. Each call blocks until its effect is on the screen, so none is for the main thread, and throws
@@ -47,6 +49,15 @@ public interface Stage {
 
     /** Waits until every change that has begun is on the screen. */
     void settle();
+
+    /**
+     * Lays a fault that was found from outside, such as a leak, to a bundle, and reports it. Its scenes end, and a version
+     * on probation is rolled back. It does not block.
+     */
+    void blame(Bundle bundle, FaultException failure);
+
+    /** The objects of a bundle's scenes that have not ended, for measuring what they hold. It does not block. */
+    List<Object> instancesOf(Bundle bundle);
 
     /** Begins a change of bundles. */
     Handover handOver();

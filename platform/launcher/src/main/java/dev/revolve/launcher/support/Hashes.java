@@ -1,4 +1,4 @@
-package dev.revolve.launcher.spi;
+package dev.revolve.launcher.support;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package dev.revolve.spi.media;
+package dev.revolve.spi.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,8 +1,9 @@
-package dev.revolve.spi.fault;
+package dev.revolve.spi.support;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.revolve.launcher.spi.Installation;
+import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.spi.nativecode.NativeTarget;
 import java.util.Arrays;

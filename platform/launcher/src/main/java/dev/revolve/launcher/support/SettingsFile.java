@@ -1,7 +1,8 @@
-package dev.revolve.launcher.spi;
+package dev.revolve.launcher.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.revolve.launcher.spi.UserException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;

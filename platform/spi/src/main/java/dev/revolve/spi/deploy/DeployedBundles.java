@@ -12,5 +12,5 @@ import java.util.Set;
  * @param held the names of bundles that were rolled back or undeployed by hand, which a repository must leave alone
  * @param failed the hashes of versions that have failed here
  */
-public record Holdings(
+public record DeployedBundles(
         Map<String, List<KeptVersion>> content, Set<String> platform, Set<String> held, Set<String> failed) {}

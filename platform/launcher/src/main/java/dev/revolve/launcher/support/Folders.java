@@ -1,7 +1,8 @@
-package dev.revolve.launcher.spi;
+package dev.revolve.launcher.support;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.revolve.launcher.spi.OperatingSystem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

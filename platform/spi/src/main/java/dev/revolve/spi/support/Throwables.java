@@ -1,4 +1,4 @@
-package dev.revolve.spi.fault;
+package dev.revolve.spi.support;
 
 import static java.util.Objects.requireNonNullElse;
 

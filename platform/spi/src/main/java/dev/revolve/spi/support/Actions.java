@@ -1,4 +1,4 @@
-package dev.revolve.spi.stage;
+package dev.revolve.spi.support;
 
 import static java.util.stream.Collectors.joining;
 
@@ -18,7 +18,7 @@ public final class Actions {
     private Actions() {}
 
     /** From a text whose actions are parted by semicolons, or an array of such texts. */
-    static Map<String, List<Control>> read(@Nullable Object declared) {
+    public static Map<String, List<Control>> read(@Nullable Object declared) {
         String all = declared instanceof String[] each ? String.join(";", each) : Objects.toString(declared, "");
         Map<String, List<Control>> actions = new LinkedHashMap<>();
         for (String action : all.split(";", -1)) {

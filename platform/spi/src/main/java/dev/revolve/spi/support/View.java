@@ -1,4 +1,4 @@
-package dev.revolve.spi.render;
+package dev.revolve.spi.support;
 
 /** How a view lies in the window: as large as fits, and centred. */
 public final class View {

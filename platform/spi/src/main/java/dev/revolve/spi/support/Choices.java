@@ -1,4 +1,4 @@
-package dev.revolve.spi.window;
+package dev.revolve.spi.support;
 
 import static java.util.stream.Collectors.joining;
 

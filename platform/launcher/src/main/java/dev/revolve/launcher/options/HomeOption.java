@@ -1,5 +1,7 @@
-package dev.revolve.launcher.spi;
+package dev.revolve.launcher.options;
 
+import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.OperatingSystem;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,5 +1,6 @@
-package dev.revolve.launcher.spi;
+package dev.revolve.launcher.support;
 
+import dev.revolve.launcher.spi.UserException;
 import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;

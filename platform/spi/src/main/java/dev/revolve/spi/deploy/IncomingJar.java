@@ -9,7 +9,7 @@ import java.nio.file.Path;
  * @param source where from, as {@code versions} shows it
  * @param goingBack whether the version that runs was withdrawn, and is dropped rather than kept as the one before
  */
-public record Parcel(Path file, URI source, boolean goingBack) {
+public record IncomingJar(Path file, URI source, boolean goingBack) {
     /** The most that a bundle may hold. */
     public static final long MAX_BYTES = 1L << 30;
 }

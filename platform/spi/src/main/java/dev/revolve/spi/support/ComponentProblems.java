@@ -1,9 +1,10 @@
-package dev.revolve.spi.fault;
+package dev.revolve.spi.support;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.revolve.api.scene.Scene;
+import dev.revolve.spi.fault.Fault;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

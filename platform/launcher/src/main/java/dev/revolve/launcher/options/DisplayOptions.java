@@ -1,5 +1,7 @@
-package dev.revolve.launcher.spi;
+package dev.revolve.launcher.options;
 
+import dev.revolve.launcher.spi.DisplayRequest;
+import dev.revolve.launcher.spi.UserException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;

@@ -1,7 +1,13 @@
-package dev.revolve.launcher.spi;
+package dev.revolve.launcher.options;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.revolve.launcher.spi.Access;
+import dev.revolve.launcher.spi.DisplayRequest;
+import dev.revolve.launcher.spi.GameProfile;
+import dev.revolve.launcher.spi.Installation;
+import dev.revolve.launcher.spi.PlaySettings;
+import dev.revolve.launcher.spi.UserException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,8 @@
-package dev.revolve.spi.nativecode;
+package dev.revolve.spi.support;
 
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.nativecode.NativeTarget;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;

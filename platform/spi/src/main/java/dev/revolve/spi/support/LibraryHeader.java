@@ -1,8 +1,9 @@
-package dev.revolve.spi.nativecode;
+package dev.revolve.spi.support;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.revolve.launcher.spi.OperatingSystem;
+import dev.revolve.spi.nativecode.NativeTarget;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
