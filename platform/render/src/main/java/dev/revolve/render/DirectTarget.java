@@ -6,6 +6,9 @@ import dev.revolve.api.display.DisplayException;
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Image;
 import dev.revolve.launcher.spi.MainThread;
+import dev.revolve.render.resource.ImageRegion;
+import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.render.resource.TargetTexture;
 import dev.revolve.spi.backend.Backend;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.fault.Fault;
@@ -18,17 +21,22 @@ final class DirectTarget implements DirectSurface {
     private final MainThread mainThread;
     private final Window window;
     private final FrameRenderer renderer;
-    private final DeviceChoice devices;
-    private final Store store;
-    private @Nullable Region image;
+    private final DeviceSelector devices;
+    private final ResourceRegistry registry;
+    private @Nullable ImageRegion image;
 
     /** On the main thread. */
-    DirectTarget(MainThread mainThread, Window window, FrameRenderer renderer, DeviceChoice devices, Store store) {
+    DirectTarget(
+            MainThread mainThread,
+            Window window,
+            FrameRenderer renderer,
+            DeviceSelector devices,
+            ResourceRegistry registry) {
         this.mainThread = mainThread;
         this.window = window;
         this.renderer = renderer;
         this.devices = devices;
-        this.store = store;
+        this.registry = registry;
         devices.countDirectScenes(1);
         if (!hasOpenGl()) {
             devices.countDirectScenes(-1);
@@ -47,10 +55,11 @@ final class DirectTarget implements DirectSurface {
             if (!hasOpenGl()) {
                 return null;
             }
-            Region sized = image;
+            ImageRegion sized = image;
             if (sized == null || sized.width() != width || sized.height() != height) {
                 release();
-                sized = new Region(store.textures.add(new Target(store, width, height, Filter.SMOOTH, true), null));
+                sized = new ImageRegion(
+                        registry.textures.add(new TargetTexture(registry, width, height, Filter.SMOOTH), null));
                 image = sized;
             }
             Device device = requireNonNull(devices.device());
@@ -64,7 +73,7 @@ final class DirectTarget implements DirectSurface {
 
     private void release() {
         if (image != null) {
-            store.textures.release(image.texture);
+            registry.textures.release(image.texture);
             image = null;
         }
     }

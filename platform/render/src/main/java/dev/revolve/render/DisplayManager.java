@@ -48,7 +48,7 @@ public final class DisplayManager implements DisplayControl {
     private final Launch launch;
     private final MainThread mainThread;
     private final Window window;
-    private final DeviceChoice choice;
+    private final DeviceSelector choice;
     private final FrameRenderer renderer;
     private final Map<Backend, List<GraphicsDevice>> surveyed = new WeakHashMap<>();
 

@@ -8,6 +8,15 @@ import dev.revolve.api.graphics.Layer;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.render.assets.OwnedResources;
+import dev.revolve.render.assets.ResourceScope;
+import dev.revolve.render.drawlist.CanvasRecorder;
+import dev.revolve.render.drawlist.CheckedDrawList;
+import dev.revolve.render.drawlist.Fingerprint;
+import dev.revolve.render.drawlist.TripleBuffer;
+import dev.revolve.render.plan.PlanBuilder;
+import dev.revolve.render.resource.Decoders;
+import dev.revolve.render.resource.ResourceRegistry;
 import dev.revolve.spi.backend.Backend;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.DeviceException;
@@ -56,13 +65,13 @@ public final class FrameRenderer implements Renderer, LeakSource {
     private final Window window;
     private final Faults faults;
     private final Decoders decoders;
-    private final Store store;
+    private final ResourceRegistry registry;
     private final PlanBuilder plans;
-    final DeviceChoice devices;
+    final DeviceSelector devices;
     private final Set<OwnedResources> scopes = ConcurrentHashMap.newKeySet();
     private final List<OverlayLayer> layers = new ArrayList<>();
     private final List<Consumer<Fault>> lossListeners = new CopyOnWriteArrayList<>();
-    private final List<Script> scripts = new ArrayList<>();
+    private final List<CheckedDrawList> drawLists = new ArrayList<>();
     private final Consumer<AssetException> refusals;
     private final boolean unwatched;
     private long shownFingerprint;
@@ -84,15 +93,15 @@ public final class FrameRenderer implements Renderer, LeakSource {
         this.faults = faults;
         unwatched = launch.settings().headless() && launch.settings().maxFps() == null;
         decoders = new Decoders(media, () -> modelReader(context));
-        store = new Store(media, shaders);
-        plans = new PlanBuilder(store);
+        registry = new ResourceRegistry(media, shaders);
+        plans = new PlanBuilder(registry);
         refusals = refusal -> report(
                 "the device refused a resource, which is not drawn: " + refusal.getMessage(),
                 "Use a smaller or simpler one.");
         BundleContext system = context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext();
-        devices = new DeviceChoice(
+        devices = new DeviceSelector(
                 launch, window, faults, () -> system.getServiceReference(PlatformUpdate.class) != null, device -> {
-                    store.moveTo(device);
+                    registry.moveTo(device);
                     stale = true;
                 });
     }
@@ -110,7 +119,7 @@ public final class FrameRenderer implements Renderer, LeakSource {
     void close() {
 
         mainThread.run(devices::close);
-        store.fonts.close();
+        registry.fonts.close();
     }
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
@@ -198,29 +207,29 @@ public final class FrameRenderer implements Renderer, LeakSource {
     }
 
     void flush(@Nullable Device device) {
-        stale |= store.flush(device, refusals);
+        stale |= registry.flush(device, refusals);
     }
 
-    /** Gathers the scripts to show, and returns the fingerprint of the whole frame. */
+    /** Gathers the checked lists to show, and returns the fingerprint of the whole frame. */
     private long collect(List<Picture> pictures) {
-        scripts.clear();
+        drawLists.clear();
         for (int i = 0; i < pictures.size(); i++) {
-            scripts.add(((Recorder) pictures.get(i)).script());
+            drawLists.add(((CanvasRecorder) pictures.get(i)).drawList());
         }
         synchronized (layers) {
             for (int i = 0; i < layers.size(); i++) {
-                scripts.add(layers.get(i).pictures().latest());
+                drawLists.add(layers.get(i).pictures().latest());
             }
         }
         long fingerprint = Fingerprint.mix(window.exposures(), (long) window.width() << 32 | window.height());
-        for (int i = 0; i < scripts.size(); i++) {
-            fingerprint = Fingerprint.mix(fingerprint, scripts.get(i).fingerprint);
+        for (int i = 0; i < drawLists.size(); i++) {
+            fingerprint = Fingerprint.mix(fingerprint, drawLists.get(i).fingerprint);
         }
         return fingerprint;
     }
 
     private FramePlan build(Device device) {
-        plans.build(scripts, window.width(), window.height(), device.screenIsBottomUp());
+        plans.build(drawLists, window.width(), window.height(), device.screenIsBottomUp());
         // Building may have drawn new glyphs, or needed a program for the first time.
         flush(device);
         FramePlan plan = plans.finish();
@@ -243,32 +252,32 @@ public final class FrameRenderer implements Renderer, LeakSource {
 
     @Override
     public DirectSurface createDirectSurface() {
-        return mainThread.call(() -> new DirectTarget(mainThread, window, this, devices, store));
+        return mainThread.call(() -> new DirectTarget(mainThread, window, this, devices, registry));
     }
 
     @Override
     public Resources createResources(Bundle owner, Runnable onLoad) {
-        OwnedResources scope = new OwnedResources(owner, onLoad, store, decoders, scopes::remove);
+        OwnedResources scope = new OwnedResources(owner, onLoad, registry, decoders, scopes::remove);
         scopes.add(scope);
         return scope;
     }
 
     @Override
     public boolean reload(String bundleName, String path) {
-        List<Holdings.Reload> results =
+        List<ResourceScope.Reload> results =
                 scopes.stream().map(scope -> scope.reload(bundleName, path)).toList();
         mainThread.execute(this::drawAgain);
-        return results.contains(Holdings.Reload.DONE) && !results.contains(Holdings.Reload.IMPOSSIBLE);
+        return results.contains(ResourceScope.Reload.DONE) && !results.contains(ResourceScope.Reload.IMPOSSIBLE);
     }
 
     @Override
     public Picture createPicture() {
-        return new Recorder(store, null);
+        return new CanvasRecorder(registry, null);
     }
 
     @Override
     public Layer createLayer() {
-        OverlayLayer layer = new OverlayLayer(window, new PictureExchange(store, null), closed -> {
+        OverlayLayer layer = new OverlayLayer(window, new TripleBuffer(registry, null), closed -> {
             synchronized (layers) {
                 layers.remove(closed);
             }
@@ -303,7 +312,7 @@ public final class FrameRenderer implements Renderer, LeakSource {
                             plans.quads,
                             plans.models,
                             plans.triangles,
-                            store.residentCount());
+                            registry.residentCount());
         });
     }
 

@@ -1,4 +1,4 @@
-/** Resources with their CPU copies, and the way from draw lists to passes. The same for every back end. */
+/** The renderer's services, and the choice of device. The same for every back end. */
 @NullMarked
 package dev.revolve.render;
 

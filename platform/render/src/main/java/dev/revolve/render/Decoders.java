@@ -1,8 +1,0 @@
-package dev.revolve.render;
-
-import dev.revolve.spi.media.Media;
-import dev.revolve.spi.media.ModelReader;
-import java.util.function.Supplier;
-
-/** What turns files into resources. The reader of models is started by its first use. */
-record Decoders(Media media, Supplier<ModelReader> models) {}

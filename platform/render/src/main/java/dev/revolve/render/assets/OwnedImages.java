@@ -1,0 +1,118 @@
+package dev.revolve.render.assets;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.api.graphics.Canvas;
+import dev.revolve.api.graphics.Filter;
+import dev.revolve.api.graphics.RenderTarget;
+import dev.revolve.api.graphics.Texture;
+import dev.revolve.launcher.spi.LiveAssets;
+import dev.revolve.launcher.support.Hashes;
+import dev.revolve.render.drawlist.DrawnTarget;
+import dev.revolve.render.resource.ImageRegion;
+import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.render.resource.StoredImage;
+import dev.revolve.render.resource.TargetTexture;
+import dev.revolve.spi.media.Media;
+import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.support.AssetFiles;
+import java.util.function.Consumer;
+
+/** The images of one owner: files, textures and targets. */
+final class OwnedImages {
+    private final AssetFiles files;
+    private final ResourceScope scope;
+    private final ResourceRegistry registry;
+    private final Media media;
+
+    OwnedImages(AssetFiles files, ResourceScope scope, ResourceRegistry registry, Media media) {
+        this.files = files;
+        this.scope = scope;
+        this.registry = registry;
+        this.media = media;
+    }
+
+    ResourceScope.Held<ImageRegion> load(String path, Filter filter) {
+        byte[] file = files.read(path);
+        String key = contentKey(path, filter, file);
+        StoredImage shared = registry.images.share(key);
+        StoredImage stored = shared != null ? shared : registry.images.add(media.decodeImage(file), filter, key);
+        return new ResourceScope.Held<>(
+                new ImageRegion(stored),
+                () -> bytesOf(stored),
+                () -> registry.images.release(stored),
+                changed -> changed.equals(path)
+                        ? files.naming("image", path, () -> reload(stored, path))
+                        : ResourceScope.Reload.NOT_LOADED);
+    }
+
+    /** The regions that were cut from an image would be wrong at another size. */
+    private ResourceScope.Reload reload(StoredImage stored, String path) {
+        byte[] file = files.read(path);
+        return registry.images.replace(stored, media.decodeImage(file), contentKey(path, stored.sheet.filter, file))
+                ? ResourceScope.Reload.DONE
+                : ResourceScope.Reload.IMPOSSIBLE;
+    }
+
+    /** A file that may change under its texture shares it only with earlier versions of itself. */
+    private String contentKey(String path, Filter filter, byte[] file) {
+        boolean live = files.owner().getHeaders("").get(LiveAssets.HEADER) != null;
+        return filter + ":" + Hashes.of(file) + (live ? files.owner().getSymbolicName() + "/" + path : "");
+    }
+
+    private static long bytesOf(StoredImage stored) {
+        return (long) Integer.BYTES * stored.pixels.argb().length;
+    }
+
+    Texture texture(int width, int height, int[] argb, Filter filter) {
+        StoredImage stored = registry.images.alone(new Pixels(width, height, argb.clone()), filter);
+        return scope.keep(new ResourceScope.Held<>(
+                new EditableTexture(stored), () -> bytesOf(stored), () -> registry.images.release(stored)));
+    }
+
+    RenderTarget target(int width, int height, Filter filter) {
+        TargetTexture target = registry.textures.add(new DrawnTarget(registry, width, height, filter), null);
+        return scope.keep(
+                new ResourceScope.Held<>(new DrawnImage(target), () -> 0, () -> registry.textures.release(target)));
+    }
+
+    private final class EditableTexture extends ImageRegion implements Texture {
+        EditableTexture(StoredImage stored) {
+            super(stored);
+        }
+
+        @Override
+        public void update(int x, int y, int width, int height, int[] argb) {
+            checkWithin(x, y, width, height);
+            if (argb.length < width * height) {
+                throw new IllegalArgumentException(
+                        width + "x" + height + " pixels need " + width * height + " colours, not " + argb.length);
+            }
+            scope.checkHeld(this);
+            registry.images.write(requireNonNull(stored), x, y, width, height, argb);
+        }
+
+        @Override
+        public void close() {
+            scope.drop(this);
+        }
+    }
+
+    private final class DrawnImage extends ImageRegion implements RenderTarget {
+        DrawnImage(TargetTexture target) {
+            super(target);
+        }
+
+        @Override
+        public void draw(Consumer<Canvas> painter) {
+            scope.checkHeld(this);
+            ((DrawnTarget) texture).pictures.record(width(), height(), painter);
+            registry.textures.touch(texture);
+        }
+
+        @Override
+        public void close() {
+            scope.drop(this);
+        }
+    }
+}

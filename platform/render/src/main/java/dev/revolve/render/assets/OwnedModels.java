@@ -1,0 +1,85 @@
+package dev.revolve.render.assets;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.graphics.HeightMap;
+import dev.revolve.api.graphics.Material;
+import dev.revolve.api.graphics.Mesh;
+import dev.revolve.api.graphics.Model;
+import dev.revolve.api.graphics.Terrain;
+import dev.revolve.render.resource.Decoders;
+import dev.revolve.render.resource.Geometry;
+import dev.revolve.render.resource.LoadedModel;
+import dev.revolve.render.resource.MeshPacker;
+import dev.revolve.render.resource.ModelFile;
+import dev.revolve.render.resource.PackedMaterial;
+import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.render.resource.TerrainGrid;
+import dev.revolve.spi.support.AssetFiles;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The models of one owner. */
+record OwnedModels(AssetFiles files, ResourceScope scope, ResourceRegistry registry, Decoders decoders) {
+    ResourceScope.Held<LoadedModel> load(String path) {
+        LoadedModel model =
+                new LoadedModel(ModelFile.load(path, files, registry, decoders), null, registry, scope::drop);
+        return held(model, changed -> {
+            Set<String> references = ((ModelFile) model.geometry).references.keySet();
+            if (!changed.equals(path)
+                    && references.stream()
+                            .noneMatch(each -> AssetFiles.beside(path, each).equals(changed))) {
+                return ResourceScope.Reload.NOT_LOADED;
+            }
+            model.replace(files.naming("model", path, () -> ModelFile.load(path, files, registry, decoders)));
+            return ResourceScope.Reload.DONE;
+        });
+    }
+
+    Model of(Mesh mesh, Material material) {
+        MeshPacker packed = new MeshPacker(List.of(mesh));
+        return dress(registry.meshes.add(new Geometry(packed.vertices, packed.indices, packed.parts), null), material);
+    }
+
+    Model of(Model shape, Material material) {
+        return dress(registry.meshes.retain(((LoadedModel) shape).geometry), material);
+    }
+
+    Terrain of(HeightMap map, Material material) {
+        return (Terrain) dress(registry.meshes.add(new TerrainGrid(map), null), material);
+    }
+
+    /** Takes over the geometry. */
+    private LoadedModel dress(Geometry geometry, Material material) {
+        PackedMaterial packedMaterial;
+        try {
+            packedMaterial = PackedMaterial.of(material, registry);
+        } catch (RuntimeException e) {
+            registry.meshes.release(geometry);
+            throw e;
+        }
+        LoadedModel model = geometry instanceof TerrainGrid
+                ? new LoadedModel.OfTerrain(geometry, packedMaterial, registry, scope::drop)
+                : new LoadedModel(geometry, packedMaterial, registry, scope::drop);
+        // Only a redeploy makes it anew from a file that has changed.
+        return scope.keep(held(
+                model,
+                changed -> geometry instanceof ModelFile && changed.matches("(?i).*\\.(gltf|glb|bin|obj)")
+                        ? ResourceScope.Reload.IMPOSSIBLE
+                        : ResourceScope.Reload.NOT_LOADED));
+    }
+
+    private ResourceScope.Held<LoadedModel> held(LoadedModel model, Function<String, ResourceScope.Reload> reload) {
+        try {
+            registry.models.add(model, null);
+        } catch (AssetException e) {
+            model.free();
+            throw e;
+        }
+        return new ResourceScope.Held<>(
+                model,
+                () -> model.geometry.bytes() / Math.max(1, model.geometry.users),
+                () -> registry.models.release(model),
+                reload);
+    }
+}

@@ -1,0 +1,308 @@
+package dev.revolve.render.assets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.graphics.Filter;
+import dev.revolve.api.graphics.Font;
+import dev.revolve.api.graphics.HeightMap;
+import dev.revolve.api.graphics.Image;
+import dev.revolve.api.graphics.Loading;
+import dev.revolve.api.graphics.Material;
+import dev.revolve.api.graphics.Mesh;
+import dev.revolve.api.graphics.Model;
+import dev.revolve.api.graphics.RenderTarget;
+import dev.revolve.api.graphics.Shader;
+import dev.revolve.api.graphics.Terrain;
+import dev.revolve.api.graphics.Texture;
+import dev.revolve.api.scene.Values;
+import dev.revolve.render.resource.Decoders;
+import dev.revolve.render.resource.ImageRegion;
+import dev.revolve.render.resource.LoadedModel;
+import dev.revolve.render.resource.LoadedShader;
+import dev.revolve.render.resource.Resource;
+import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.render.text.LoadedFont;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.fault.Leak;
+import dev.revolve.spi.media.Media;
+import dev.revolve.spi.render.DrawList;
+import dev.revolve.spi.render.Resources;
+import dev.revolve.spi.stage.SceneFailure;
+import dev.revolve.spi.support.AssetFiles;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+
+/** The assets of one scene or bundle. */
+public final class OwnedResources implements Resources {
+    private final AssetFiles files;
+    private final Runnable onLoad;
+    private final ResourceRegistry registry;
+    private final Media media;
+    private final Consumer<OwnedResources> onClose;
+    private final ResourceScope scope = new ResourceScope();
+    private final OwnedImages images;
+    private final OwnedModels models;
+    private volatile @Nullable Loading loading;
+
+    public OwnedResources(
+            Bundle owner,
+            Runnable onLoad,
+            ResourceRegistry registry,
+            Decoders decoders,
+            Consumer<OwnedResources> onClose) {
+        this.onLoad = onLoad;
+        this.registry = registry;
+        this.onClose = onClose;
+        media = decoders.media();
+        files = new AssetFiles(owner);
+        images = new OwnedImages(files, scope, registry, media);
+        models = new OwnedModels(files, scope, registry, decoders);
+    }
+
+    private <T> T load(
+            String kind, Object variant, String path, Class<T> type, Function<String, ResourceScope.Held<T>> loader) {
+        String plain = AssetFiles.plain(path);
+        return scope.keepOnce(kind + variant + ":" + plain, type, () -> {
+            try {
+                return files.naming(kind, path, () -> loader.apply(plain));
+            } finally {
+                onLoad.run();
+            }
+        });
+    }
+
+    /** Reads one file again, or says that only a redeploy can. */
+    private Function<String, ResourceScope.Reload> reloading(
+            String kind, String path, Supplier<ResourceScope.Reload> again) {
+        return changed -> changed.equals(path) ? files.naming(kind, path, again) : ResourceScope.Reload.NOT_LOADED;
+    }
+
+    private static <T> T make(String kind, Supplier<T> maker) {
+        try {
+            return maker.get();
+        } catch (AssetException e) {
+            throw new AssetException("can't make the " + kind + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public Image image(String path, Filter filter) {
+        return load("image", filter, path, ImageRegion.class, file -> images.load(file, filter));
+    }
+
+    @Override
+    public Texture texture(int width, int height, int[] argb, Filter filter) {
+        return make("texture", () -> images.texture(width, height, argb, filter));
+    }
+
+    @Override
+    public RenderTarget target(int width, int height, Filter filter) {
+        return make("render target", () -> images.target(width, height, filter));
+    }
+
+    @Override
+    public Font font(String path) {
+        return load("font", "", path, LoadedFont.class, file -> {
+            LoadedFont font = registry.fonts.add(media.openFont(files.read(file)), List.of());
+            return new ResourceScope.Held<>(
+                    font, () -> 0, () -> registry.fonts.release(font), reloading("font", file, () -> {
+                        registry.fonts.replace(font, media.openFont(files.read(file)));
+                        return ResourceScope.Reload.DONE;
+                    }));
+        });
+    }
+
+    @Override
+    public Font font(List<Font> fonts) {
+        return scope.keepOnce("fonts:" + fonts.stream().map(this::handleOf).toList(), LoadedFont.class, () -> {
+            LoadedFont font = registry.fonts.add(
+                    null, fonts.stream().map(LoadedFont.class::cast).toList());
+            return new ResourceScope.Held<>(font, () -> 0, () -> registry.fonts.release(font));
+        });
+    }
+
+    @Override
+    public Font regularFont() {
+        return registry.fonts.regular();
+    }
+
+    @Override
+    public Font boldFont() {
+        return registry.fonts.bold();
+    }
+
+    @Override
+    public Model model(String path) {
+        return load("model", "", path, LoadedModel.class, models::load);
+    }
+
+    @Override
+    public Model model(Mesh mesh, Material material) {
+        return make("model", () -> models.of(mesh, material));
+    }
+
+    @Override
+    public Model model(Model shape, Material material) {
+        return make("model", () -> models.of(shape, material));
+    }
+
+    @Override
+    public HeightMap heightMap(String path, float spacing, float highest) {
+        HeightMap unit = load("height map", "", path, HeightMap.class, file -> {
+            HeightMap map = media.decodeHeights(files.read(file));
+            return new ResourceScope.Held<>(
+                    map,
+                    () -> (long) Float.BYTES * map.heights().length,
+                    () -> {},
+                    reloading("height map", file, () -> ResourceScope.Reload.IMPOSSIBLE));
+        });
+        float[] heights = unit.heights().clone();
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] *= highest;
+        }
+        return HeightMap.of(unit.columns(), unit.rows(), heights, spacing);
+    }
+
+    @Override
+    public Terrain terrain(HeightMap map, Material material) {
+        return make("terrain", () -> models.of(map, material));
+    }
+
+    @Override
+    public Shader shader(String path) {
+        return load("shader", "", path, LoadedShader.class, file -> {
+            LoadedShader shader = compile(file, new String(files.read(file), UTF_8));
+            return new ResourceScope.Held<>(
+                    shader, () -> 0, () -> registry.shaders.release(shader), reloading("shader", file, () -> {
+                        shader.compile(file, new String(files.read(file), UTF_8));
+                        return ResourceScope.Reload.DONE;
+                    }));
+        });
+    }
+
+    @Override
+    public Shader shader(String name, String source) {
+        return scope.keepOnce("source:" + source, LoadedShader.class, () -> {
+            LoadedShader shader = make("shader", () -> compile(name, source));
+            return new ResourceScope.Held<>(shader, () -> 0, () -> registry.shaders.release(shader));
+        });
+    }
+
+    private LoadedShader compile(String name, String source) {
+        LoadedShader shader = new LoadedShader(registry);
+        shader.compile(name, source);
+        return registry.shaders.add(shader, null);
+    }
+
+    @Override
+    public Loading preload(List<String> paths) {
+        Loading begun = new Preload(paths.stream().map(this::loaderOf).toList());
+        loading = begun;
+        return begun;
+    }
+
+    private Runnable loaderOf(String path) {
+        return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+            case "png", "jpg", "jpeg" -> () -> image(path);
+            case "ttf", "otf", "ttc" -> () -> font(path);
+            case "gltf", "glb", "obj" -> () -> model(path);
+            case "glsl", "frag" -> () -> shader(path);
+            default ->
+                throw new AssetException("can't preload " + path
+                        + ": its name ends in none of .png, .jpg, .ttf, .otf, .gltf, .glb, .obj and .glsl");
+        };
+    }
+
+    @Override
+    public void onFailure(Consumer<SceneFailure> listener) {}
+
+    @Override
+    public float progress() {
+        Loading latest = loading;
+        return latest == null ? 0 : latest.progress();
+    }
+
+    @Override
+    public Values translations(String baseName, Locale locale) {
+        return scope.keepOnce(
+                "texts:" + locale + ":" + baseName,
+                Values.class,
+                () -> new ResourceScope.Held<>(
+                        Translations.read(files, baseName, locale),
+                        () -> 0,
+                        () -> {},
+                        changed -> changed.endsWith(".properties")
+                                ? ResourceScope.Reload.IMPOSSIBLE
+                                : ResourceScope.Reload.NOT_LOADED));
+    }
+
+    public ResourceScope.Reload reload(String bundleName, String path) {
+        Bundle owner = files.owner();
+        if (owner.getState() != Bundle.ACTIVE || !bundleName.equals(owner.getSymbolicName())) {
+            return ResourceScope.Reload.NOT_LOADED;
+        }
+        return owner.getEntry(path) == null ? ResourceScope.Reload.IMPOSSIBLE : scope.reload(path);
+    }
+
+    @Override
+    public int slotOf(Image image) {
+        return ((ImageRegion) image).texture.slot;
+    }
+
+    @Override
+    public long regionOf(Image image) {
+        return DrawList.region(((ImageRegion) image).left, ((ImageRegion) image).top, image.width(), image.height());
+    }
+
+    @Override
+    public int handleOf(Object resource) {
+        return resource instanceof LoadedFont font ? font.handle() : ((Resource) resource).slot;
+    }
+
+    @Override
+    public Image imageAround(int slot, long region) {
+        int left = (char) region;
+        int top = (char) (region >> 16);
+        for (ResourceScope.Held<?> held : scope.all()) {
+            if (held.value() instanceof ImageRegion image
+                    && image.texture.slot == slot
+                    && image.holds(
+                            left - image.left,
+                            top - image.top,
+                            (char) (region >> 32) - left,
+                            (char) (region >> 48) - top)) {
+                return image;
+            }
+        }
+        throw new IllegalArgumentException("the scene did not load or create that image, or has freed it");
+    }
+
+    @Override
+    public long bytes() {
+        return scope.all().stream().mapToLong(held -> held.bytes().getAsLong()).sum();
+    }
+
+    /** What it holds for a bundle that no longer runs, if anything. */
+    public Optional<Leak> leak() {
+        int count = scope.all().size();
+        return files.owner().getState() == Bundle.ACTIVE || count == 0
+                ? Optional.empty()
+                : Optional.of(new Leak(
+                        "resources",
+                        Fault.nameOf(files.owner()),
+                        count + " textures, fonts, models and shaders (" + bytes() + " bytes)"));
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+        onClose.accept(this);
+    }
+}

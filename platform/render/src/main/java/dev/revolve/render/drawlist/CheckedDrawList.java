@@ -1,0 +1,181 @@
+package dev.revolve.render.drawlist;
+
+import dev.revolve.api.graphics.Align;
+import dev.revolve.api.graphics.Blend;
+import dev.revolve.api.graphics.Shader;
+import dev.revolve.render.resource.Geometry;
+import dev.revolve.render.resource.GpuTexture;
+import dev.revolve.render.resource.LoadedShader;
+import dev.revolve.render.text.LoadedFont;
+import dev.revolve.spi.backend.Blending;
+import dev.revolve.spi.backend.Pool;
+import dev.revolve.spi.render.DrawList;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** A draw list once it has been checked: steps that the main thread can follow without a doubt. */
+public final class CheckedDrawList {
+    /** An item names an instance and its material. */
+    public static final int ITEM_WORDS = 4;
+
+    public enum Action {
+        QUADS,
+        TEXT,
+        BLEND,
+        CLIP,
+        CAMERA,
+        SHADER,
+        SPACE
+    }
+
+    /** Each action uses the fields that its command has in {@link DrawList}. */
+    public static final class Step {
+        public Action action = Action.QUADS;
+
+        /** A range of quads, of the commands' bytes for a text, or of draws for a space. */
+        public int first;
+
+        public int end;
+
+        public @Nullable GpuTexture texture;
+
+        public boolean shapes;
+        public int color;
+        public Blend blend = Blend.ALPHA;
+        public Align align = Align.LEFT;
+
+        public @Nullable LoadedFont font;
+
+        public @Nullable Shading shading;
+
+        public float x;
+        public float y;
+
+        /** A clip's width, a camera's zoom or a text's size. */
+        public float extent;
+
+        /** A clip's height, a camera's rotation or the width that a text wraps at. */
+        public float second;
+
+        /** A space's place in the worlds, in bytes. */
+        public int world;
+
+        /** Of its command and payload. */
+        public long hash;
+    }
+
+    /** A scene's shader, with the bits of its values. */
+    public static final class Shading {
+        public final int[] values = new int[Shader.MAX_VALUES];
+
+        public @Nullable LoadedShader shader;
+    }
+
+    /** Some items, which are instances of one range of a mesh. */
+    public static final class Draw {
+        public static final int BLENDING = 7;
+        public static final int TESTS_DEPTH = 8;
+        public static final int WRITES_DEPTH = 16;
+        public static final int CULLS_BACK = 32;
+        public static final int MIRRORED = 64;
+        public static final int HAS_HOLES = 128;
+
+        public @Nullable Geometry mesh;
+
+        public @Nullable GpuTexture texture;
+
+        public @Nullable Shading shading;
+
+        public int state;
+        public int firstIndex;
+        public int indexCount;
+        public int baseVertex;
+        public int firstItem;
+        public int items;
+    }
+
+    public final Pool<Step> steps = new Pool<>(Step::new);
+    public final Pool<Draw> draws = new Pool<>(Draw::new);
+    final Pool<Shading> shadings = new Pool<>(Shading::new);
+    public final IntList instances = new IntList();
+    public final IntList items = new IntList();
+    public final IntList worlds = new IntList();
+
+    public float width = 1;
+    public float height = 1;
+    public boolean cleared;
+    int clearedSteps;
+    public int clearColor;
+    public MemorySegment quads = MemorySegment.NULL;
+    public int quadCount;
+    public ByteBuffer commands = ByteBuffer.allocate(0);
+
+    /** Equal for checked lists that look the same. */
+    public long fingerprint;
+
+    public static Blending blendingOf(Blend blend) {
+        return switch (blend) {
+            case ALPHA -> Blending.ALPHA;
+            case ADD -> Blending.ADD;
+            case MULTIPLY -> Blending.MULTIPLY;
+            case REPLACE -> Blending.REPLACE_COLOR;
+        };
+    }
+
+    void begin(float viewWidth, float viewHeight) {
+        // What is pooled must not keep the memory of resources that have been freed.
+        for (int i = 0; i < steps.size(); i++) {
+            steps.get(i).texture = null;
+        }
+        for (int i = 0; i < draws.size(); i++) {
+            draws.get(i).mesh = null;
+            draws.get(i).texture = null;
+        }
+        steps.clear();
+        draws.clear();
+        shadings.clear();
+        items.size = 0;
+        worlds.size = 0;
+        width = viewWidth;
+        height = viewHeight;
+        cleared = false;
+        clearedSteps = 0;
+        quadCount = 0;
+    }
+
+    Step add(Action action) {
+        Step step = steps.add();
+        // Most frames are like the last, and the collector makes storing a reference cost more than comparing it.
+        if (step.action != action) {
+            step.action = action;
+        }
+        return step;
+    }
+
+    /** A draw in a group's state, with no items yet. */
+    Draw addDraw(Draw group, int firstItem) {
+        Draw draw = draws.add();
+        draw.mesh = group.mesh;
+        draw.texture = group.texture;
+        draw.shading = group.shading;
+        draw.state = group.state;
+        draw.firstIndex = group.firstIndex;
+        draw.indexCount = group.indexCount;
+        draw.baseVertex = 0;
+        draw.firstItem = firstItem;
+        draw.items = 0;
+        return draw;
+    }
+
+    public boolean uses(GpuTexture texture) {
+        boolean found = false;
+        for (int i = 0; i < steps.size(); i++) {
+            found |= texture.equals(steps.get(i).texture);
+        }
+        for (int i = 0; i < draws.size(); i++) {
+            found |= texture.equals(draws.get(i).texture);
+        }
+        return found;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.revolve.render.drawlist;
+
+import dev.revolve.spi.render.DrawList;
+import dev.revolve.spi.render.DrawList.Op;
+import dev.revolve.spi.render.DrawListException;
+import java.lang.foreign.MemoryLayout.PathElement;
+import java.nio.ByteBuffer;
+
+/** One command after another, each checked to lie within the list. */
+final class CommandCursor {
+    static final int PAYLOAD_BYTES = offsetOf("payload_bytes");
+
+    static final int OP = offsetOf("op");
+    static final int QUAD_COUNT = offsetOf("quad_count");
+    static final int SIGNATURE = offsetOf("signature");
+    static final int COLOR = offsetOf("color");
+    static final int MODE = offsetOf("mode");
+    static final int HANDLE = offsetOf("handle");
+    static final int VALUES = offsetOf("values");
+    private static final Op[] OPS = Op.values();
+
+    private byte[] commands = new byte[0];
+    private int limit;
+    private int at;
+    private int next;
+
+    void start(ByteBuffer list) {
+        commands = list.array();
+        limit = list.limit();
+        next = 0;
+    }
+
+    boolean advance() {
+        at = next;
+        int room = limit - at - DrawList.COMMAND_BYTES;
+        if (at >= limit) {
+            return false;
+        }
+        require(room >= 0, "a command is cut short");
+        require(payloadBytes() >= 0 && payloadBytes() <= room, "a text runs past the end");
+        next = payloadStart() + ((payloadBytes() + 3) & ~3);
+        return true;
+    }
+
+    Op op() {
+        return choose(OPS, Bytes.getInt(commands, at + OP), "a command is of no known kind");
+    }
+
+    int quadCount() {
+        return Bytes.getInt(commands, at + QUAD_COUNT);
+    }
+
+    int signature() {
+        return Bytes.getInt(commands, at + SIGNATURE);
+    }
+
+    int color() {
+        return Bytes.getInt(commands, at + COLOR);
+    }
+
+    int mode() {
+        return Bytes.getInt(commands, at + MODE);
+    }
+
+    int handle() {
+        return Bytes.getInt(commands, at + HANDLE);
+    }
+
+    float value(int index) {
+        return Bytes.getFloat(commands, at + VALUES + Float.BYTES * index);
+    }
+
+    int payloadStart() {
+        return at + DrawList.COMMAND_BYTES;
+    }
+
+    int payloadBytes() {
+        return Bytes.getInt(commands, at + PAYLOAD_BYTES);
+    }
+
+    float payload(int index) {
+        require(Float.BYTES * (index + 1) <= payloadBytes(), "a command lacks some of its numbers");
+        return Bytes.getFloat(commands, payloadStart() + Float.BYTES * index);
+    }
+
+    /** Of all but its place among the quads. */
+    long hash() {
+        int end = Math.min(next, limit);
+        // The last 16 bytes overlap those before them, so that no odd rest is left.
+        long hash = mixAt(Bytes.getInt(commands, at + OP), end - 2 * Long.BYTES);
+        for (int from = at + PAYLOAD_BYTES; from + 2 * Long.BYTES < end; from += 2 * Long.BYTES) {
+            hash = mixAt(hash, from);
+        }
+        return hash;
+    }
+
+    private long mixAt(long hash, int from) {
+        return Fingerprint.mixTwo(hash, Bytes.getLong(commands, from), Bytes.getLong(commands, from + Long.BYTES));
+    }
+
+    static <T> T choose(T[] choices, int index, String problem) {
+        require(index >= 0 && index < choices.length, problem);
+        return choices[index];
+    }
+
+    static void require(boolean condition, String problem) {
+        if (!condition) {
+            throw new DrawListException(problem);
+        }
+    }
+
+    private static int offsetOf(String field) {
+        return (int) DrawList.COMMAND.byteOffset(PathElement.groupElement(field));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.revolve.render.drawlist;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.revolve.render.drawlist.CheckedDrawList.Action;
+import dev.revolve.render.drawlist.CheckedDrawList.Step;
+import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.spi.render.DrawList;
+import java.lang.foreign.MemorySegment;
+
+/** Cuts the quads between two commands into runs that one draw call can take. */
+final class QuadRuns {
+    /** So many sprites in a row are worth a call of their own, with the shader that knows no shapes. */
+    private static final int SPRITES_WORTH_A_CALL = 64;
+
+    private static final int LAST_WORD = DrawList.QUAD_BYTES - Integer.BYTES;
+
+    private final ResourceRegistry registry;
+    private final CheckedDrawList drawList;
+
+    QuadRuns(ResourceRegistry registry, CheckedDrawList drawList) {
+        this.registry = registry;
+        this.drawList = drawList;
+    }
+
+    void add(int first, int end, int signature) {
+        if (first == end) {
+            return;
+        }
+        int slot = signature & 0xFFFF;
+        if (signature == DrawList.signature(slot)) {
+            emit(first, end, slot, slot == DrawList.SHAPE_SLOT);
+        } else {
+            split(first, end);
+        }
+    }
+
+    private void split(int first, int end) {
+        MemorySegment quads = drawList.quads;
+        int start = first;
+        int texture = DrawList.SHAPE_SLOT;
+        int afterLastShape = first;
+        for (int i = first; i < end; i++) {
+            int slot = quads.get(JAVA_INT, (long) i * DrawList.QUAD_BYTES + LAST_WORD) >>> 16;
+            if (slot == texture && slot != DrawList.SHAPE_SLOT) {
+                continue;
+            }
+            boolean shape = slot == DrawList.SHAPE_SLOT;
+            if (shape ? i - afterLastShape >= SPRITES_WORTH_A_CALL : texture != DrawList.SHAPE_SLOT) {
+                emitMixed(start, afterLastShape, i, texture);
+                start = i;
+                afterLastShape = i;
+                texture = DrawList.SHAPE_SLOT;
+            }
+            if (shape) {
+                afterLastShape = i + 1;
+            } else {
+                texture = slot;
+            }
+        }
+        emitMixed(start, afterLastShape, end, texture);
+    }
+
+    private void emitMixed(int first, int afterLastShape, int end, int texture) {
+        if (afterLastShape > first && end - afterLastShape >= SPRITES_WORTH_A_CALL) {
+            emit(first, afterLastShape, texture, true);
+            emit(afterLastShape, end, texture, false);
+        } else {
+            emit(first, end, texture, afterLastShape > first);
+        }
+    }
+
+    private void emit(int first, int end, int slot, boolean shapes) {
+        Step step = drawList.add(Action.QUADS);
+        step.first = first;
+        step.end = end;
+        step.shapes = shapes;
+        step.texture = slot == DrawList.SHAPE_SLOT ? registry.white : registry.textures.find(slot);
+        CommandCursor.require(step.texture != null, "a sprite uses an image that was freed or never loaded");
+    }
+}

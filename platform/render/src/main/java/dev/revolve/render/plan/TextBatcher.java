@@ -1,0 +1,250 @@
+package dev.revolve.render.plan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.render.drawlist.CheckedDrawList;
+import dev.revolve.render.drawlist.QuadBuffer;
+import dev.revolve.render.resource.GpuTexture;
+import dev.revolve.render.resource.ImageRegion;
+import dev.revolve.render.resource.ImageTable;
+import dev.revolve.render.text.GlyphLayout;
+import dev.revolve.render.text.Typesetter;
+import dev.revolve.spi.backend.FramePlan;
+import dev.revolve.spi.backend.Pool;
+import dev.revolve.spi.render.DrawList;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns text into quads in pixels, with glyphs drawn at the size that they have on the screen. The quads of a text that
+ * is as it was in the last frame are still in the buffer, and are used again.
+ */
+final class TextBatcher {
+    private static final int SHORT = 256;
+
+    /** Where a text's quads lay in the last frame. Those on more than one texture are not remembered. */
+    private static final class Earlier {
+        long key;
+
+        @Nullable
+        Typesetter typesetter;
+
+        @Nullable
+        GpuTexture texture;
+
+        int first;
+        int count;
+    }
+
+    final QuadBuffer glyphs = new QuadBuffer();
+    final GlyphBlocks blocks;
+
+    private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+    private final Pool<Earlier> texts = new Pool<>(Earlier::new);
+    private final GlyphLayout scratch = new GlyphLayout();
+    private final GlyphAtlas atlas;
+    private final BatchWriter batches;
+    private final Placement placement;
+    private CharBuffer chars = CharBuffer.allocate(256);
+    private int remembered;
+
+    TextBatcher(ImageTable images, BatchWriter batches, FramePlan plan) {
+        blocks = new GlyphBlocks(glyphs, plan);
+        atlas = new GlyphAtlas(images);
+        this.batches = batches;
+        placement = batches.placement;
+    }
+
+    void begin() {
+        remembered = atlas.trim() ? 0 : texts.size();
+        texts.clear();
+        glyphs.clear();
+    }
+
+    /** Says whether the frame must be laid out again. */
+    boolean growToFit() {
+        boolean grown = glyphs.growToFit();
+        if (grown) {
+            blocks.followGrowth();
+            texts.clear();
+        }
+        return grown;
+    }
+
+    void add(CheckedDrawList drawList, CheckedDrawList.Step step) {
+        if (step.first == step.end) {
+            return;
+        }
+        Typesetter typesetter = requireNonNull(step.font).typesetter();
+        long key = placement.mixInto(step.hash);
+        boolean known = texts.size() < remembered;
+        Earlier earlier = texts.add();
+        GpuTexture texture = earlier.texture;
+        int first = glyphs.count();
+        if (known
+                && earlier.key == key
+                && typesetter.equals(earlier.typesetter)
+                && texture != null
+                && earlier.first >= first) {
+            glyphs.addEarlier(earlier.first, earlier.count);
+            if (earlier.first != first) {
+                blocks.changedFrom(first);
+            }
+            batches.quads(0, first, earlier.count, texture, false, true);
+        } else {
+            GlyphLayout set = typesetter.set(
+                    decode(drawList.commands, step), chars.position(), step.second / step.extent, step.align, scratch);
+            earlier.texture = place(set, typesetter, step);
+            earlier.key = key;
+            earlier.typesetter = typesetter;
+            earlier.count = glyphs.count() - first;
+            blocks.changedFrom(first);
+        }
+        earlier.first = first;
+    }
+
+    private char[] decode(ByteBuffer commands, CheckedDrawList.Step step) {
+        if (chars.capacity() < step.end - step.first) {
+            chars = CharBuffer.allocate(2 * (step.end - step.first));
+        }
+        decoder.reset().decode(commands.limit(step.end).position(step.first), chars.clear(), true);
+        return chars.array();
+    }
+
+    /** Returns the texture, if all glyphs are on one. */
+    private @Nullable GpuTexture place(GlyphLayout set, Typesetter typesetter, CheckedDrawList.Step step) {
+        float scale = (float) Math.sqrt(placement.cos * placement.cos + placement.sin * placement.sin);
+        float pixels = step.extent * scale;
+        if (!(pixels >= 1 && pixels < Float.POSITIVE_INFINITY)) {
+            return null;
+        }
+        int sizeSteps = Math.round(Math.min(pixels, GlyphAtlas.MAX_PIXELS) * GlyphAtlas.SIZE_STEPS);
+        float enlargement = Math.max(1, pixels / GlyphAtlas.MAX_PIXELS);
+        int turn = placement.sin == 0 && placement.cos > 0
+                ? 0
+                : DrawList.turn((float) Math.atan2(placement.sin, placement.cos));
+        boolean plain = turn == 0 && enlargement == 1;
+        float baseline = step.y + typesetter.ascent * step.extent;
+        float originX = placement.cos * step.x - placement.sin * baseline + placement.offsetX;
+        float originY = placement.sin * step.x + placement.cos * baseline + placement.offsetY;
+        float cos = placement.cos * step.extent;
+        float sin = placement.sin * step.extent;
+        float middleX = (placement.clipLeft + placement.clipRight) / 2f;
+        float middleY = (placement.clipTop + placement.clipBottom) / 2f;
+        float reachX = placement.clipRight - middleX + 3 * pixels;
+        float reachY = placement.clipBottom - middleY + 3 * pixels;
+        int face = 0;
+        GlyphAtlas.Strike strike = atlas.strike(typesetter.shaper.faces.getFirst(), sizeSteps);
+        GpuTexture texture = null;
+        int start = glyphs.count();
+        int runStart = start;
+        // A short text that begins in view is left to the clip.
+        boolean quick = plain
+                && set.count <= SHORT
+                && Math.abs(originX - middleX) < reachX
+                && Math.abs(originY - middleY) < reachY;
+        for (int i = 0; i < set.count; i++) {
+            if (quick && face == 0 && texture != null) {
+                i = addKnown(set, i, strike.first(), texture, originX, originY, cos, step.color);
+                if (i == set.count) {
+                    break;
+                }
+            }
+            float x = originX + cos * set.xs[i] - sin * set.ys[i];
+            float y = originY + sin * set.xs[i] + cos * set.ys[i];
+            if (!(Math.abs(x - middleX) < reachX && Math.abs(y - middleY) < reachY)) {
+                continue;
+            }
+            int code = set.codes[i];
+            if (code >>> 16 != face) {
+                face = code >>> 16;
+                strike = atlas.strike(typesetter.shaper.faces.get(face), sizeSteps);
+            }
+            // On whole pixels, with the remainder drawn into the glyph, it stays sharp and evenly spaced.
+            int steps = Math.round(x * GlyphAtlas.SHIFT_STEPS);
+            GlyphAtlas.Glyph glyph = strike.get(code & 0xFFFF, plain ? steps & (GlyphAtlas.SHIFT_STEPS - 1) : 0);
+            ImageRegion image = glyph.image();
+            if (image == null) {
+                continue;
+            }
+            if (!image.texture.equals(texture)) {
+                runStart = endRun(runStart, texture);
+                texture = image.texture;
+            }
+            if (plain) {
+                addUpright(glyph, image, steps, y, step.color);
+            } else {
+                addTurned(glyph, x, y, enlargement, scale, step.color, turn);
+            }
+        }
+        endRun(runStart, texture);
+        return runStart == start ? texture : null;
+    }
+
+    /** Adds glyphs for as long as they are in the table and on the texture, and returns the first that is not. It calls nothing slow. */
+    @SuppressWarnings("ReferenceEquality")
+    private int addKnown(
+            GlyphLayout set,
+            int from,
+            GlyphAtlas.@Nullable Glyph[] table,
+            GpuTexture texture,
+            float originX,
+            float originY,
+            float size,
+            int color) {
+        int[] codes = set.codes;
+        float[] xs = set.xs;
+        float[] ys = set.ys;
+        int count = set.count;
+        for (int i = from; i < count; i++) {
+            int steps = Math.round((originX + size * xs[i]) * GlyphAtlas.SHIFT_STEPS);
+            int key = codes[i] * GlyphAtlas.SHIFT_STEPS + (steps & (GlyphAtlas.SHIFT_STEPS - 1));
+            GlyphAtlas.Glyph glyph = key < table.length ? table[key] : null;
+            if (glyph == null) {
+                return i;
+            }
+            ImageRegion image = glyph.image();
+            if (image != null) {
+                if (image.texture != texture) {
+                    return i;
+                }
+                addUpright(glyph, image, steps, originY + size * ys[i], color);
+            }
+        }
+        return count;
+    }
+
+    private void addUpright(GlyphAtlas.Glyph glyph, ImageRegion image, int steps, float y, int color) {
+        glyphs.addSprite(
+                image,
+                (steps >> 2) + glyph.left(),
+                Math.round(y) + glyph.top(),
+                glyph.width(),
+                glyph.height(),
+                color,
+                0);
+    }
+
+    private int endRun(int first, @Nullable GpuTexture texture) {
+        if (texture != null) {
+            batches.quads(0, first, glyphs.count() - first, texture, false, true);
+        }
+        return glyphs.count();
+    }
+
+    /** A quad turns about its centre, so the centre is turned about the pen. */
+    private void addTurned(
+            GlyphAtlas.Glyph glyph, float penX, float penY, float enlargement, float scale, int color, int turn) {
+        float halfWidth = glyph.width() * enlargement / 2;
+        float halfHeight = glyph.height() * enlargement / 2;
+        float across = (glyph.left() * enlargement + halfWidth) / scale;
+        float down = (glyph.top() * enlargement + halfHeight) / scale;
+        float left = penX + placement.cos * across - placement.sin * down - halfWidth;
+        float top = penY + placement.sin * across + placement.cos * down - halfHeight;
+        glyphs.addSprite(requireNonNull(glyph.image()), left, top, 2 * halfWidth, 2 * halfHeight, color, turn);
+    }
+}

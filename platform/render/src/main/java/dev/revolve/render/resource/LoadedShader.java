@@ -1,0 +1,39 @@
+package dev.revolve.render.resource;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.graphics.Shader;
+import dev.revolve.spi.backend.ShaderLibrary;
+import java.util.List;
+
+/** A scene's shader: one program for quads and one for meshes, which a good new source replaces. */
+public final class LoadedShader extends Resource implements Shader {
+    private final ResourceRegistry registry;
+    private volatile List<Program> programs = List.of();
+
+    public LoadedShader(ResourceRegistry registry) {
+        this.registry = registry;
+    }
+
+    /** Throws {@link AssetException}, and stays as it was, if the source has a mistake. */
+    public void compile(String name, String source) {
+        Program quads = registry.compile(ShaderLibrary.Kind.SPRITES_AND_SHAPES, name, source);
+        try {
+            List<Program> compiled =
+                    List.of(quads, registry.compile(ShaderLibrary.Kind.MESHES_WITH_HOLES, name, source));
+            free();
+            programs = compiled;
+        } catch (AssetException e) {
+            registry.programs.release(quads);
+            throw e;
+        }
+    }
+
+    public Program program(boolean forMeshes) {
+        return programs.get(forMeshes ? 1 : 0);
+    }
+
+    @Override
+    protected void free() {
+        programs.forEach(registry.programs::release);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.revolve.render.resource;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.graphics.Material;
+import dev.revolve.launcher.support.Hashes;
+import dev.revolve.spi.backend.TextureSpec;
+import dev.revolve.spi.media.Media;
+import dev.revolve.spi.media.ModelReader;
+import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.support.AssetFiles;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A model as it was read from its files, with its own materials. Versions of a bundle share it while the files are the same. */
+public final class ModelFile extends Geometry {
+    /** An OBJ file loads without its materials, and is another model once they are there. */
+    private static final String MISSING = "";
+
+    final PackedMaterial[] materials;
+
+    /** The hash of each file that it refers to, or {@link #MISSING}, by its path from the model's folder. */
+    public final Map<String, String> references;
+
+    private final ResourceRegistry registry;
+
+    private ModelFile(
+            MeshPacker packed,
+            List<PackedMaterial> materials,
+            Map<String, String> references,
+            ResourceRegistry registry) {
+        super(packed.vertices, packed.indices, packed.parts);
+        this.materials = materials.toArray(PackedMaterial[]::new);
+        this.references = references;
+        this.registry = registry;
+    }
+
+    /** The caller must release it. */
+    public static ModelFile load(String path, AssetFiles files, ResourceRegistry registry, Decoders decoders) {
+        byte[] content = files.read(path);
+        String key = Hashes.of(content);
+        if (registry.meshes.share(key) instanceof ModelFile known) {
+            if (known.isCurrent(path, files)) {
+                return known;
+            }
+            registry.meshes.release(known);
+        }
+        Map<String, String> references = new HashMap<>();
+        List<ModelReader.Part> parts = decoders.models().get().read(path, content, relative -> {
+            references.put(relative, MISSING);
+            byte[] file = readBeside(path, relative, files);
+            references.put(relative, Hashes.of(file));
+            return file;
+        });
+        MeshPacker packed =
+                new MeshPacker(parts.stream().map(ModelReader.Part::mesh).toList());
+        List<PackedMaterial> materials = new ArrayList<>();
+        try {
+            parts.forEach(part -> materials.add(materialOf(part, registry, decoders.media())));
+            return registry.meshes.add(new ModelFile(packed, materials, references, registry), key);
+        } catch (RuntimeException e) {
+            materials.forEach(each -> registry.textures.release(each.texture()));
+            throw e;
+        }
+    }
+
+    private boolean isCurrent(String path, AssetFiles files) {
+        return references.entrySet().stream()
+                .allMatch(each -> hashBeside(path, each.getKey(), files).equals(each.getValue()));
+    }
+
+    private static String hashBeside(String path, String relative, AssetFiles files) {
+        try {
+            return Hashes.of(readBeside(path, relative, files));
+        } catch (AssetException e) {
+            return MISSING;
+        }
+    }
+
+    private static byte[] readBeside(String path, String relative, AssetFiles files) {
+        try {
+            return files.read(AssetFiles.beside(path, relative));
+        } catch (AssetException | InvalidPathException e) {
+            throw new AssetException("it refers to " + relative + ", and " + e.getMessage(), e);
+        }
+    }
+
+    private static PackedMaterial materialOf(ModelReader.Part part, ResourceRegistry registry, Media media) {
+        ModelReader.TextureFile file = part.texture();
+        Material material = part.material();
+        if (file == null) {
+            return PackedMaterial.of(material, registry);
+        }
+        String key = Hashes.of(file.content()) + file.filter() + material.wrapU() + material.wrapV();
+        GpuTexture texture = registry.textures.share(key);
+        if (texture == null) {
+            try {
+                Pixels pixels = media.decodeImage(file.content());
+                registry.images.checkSize(pixels.width(), pixels.height());
+                TextureSpec spec = new TextureSpec(
+                        pixels.width(),
+                        pixels.height(),
+                        TextureSpec.Kind.SURFACE,
+                        file.filter(),
+                        material.wrapU(),
+                        material.wrapV());
+                texture = registry.textures.add(new MaterialTexture(pixels, 0, 0, spec), key);
+            } catch (AssetException e) {
+                throw new AssetException("its texture " + file.name() + " can't be used: " + e.getMessage(), e);
+            }
+        }
+        return PackedMaterial.of(material, texture);
+    }
+
+    @Override
+    public long bytes() {
+        return super.bytes()
+                + Arrays.stream(materials)
+                        .map(PackedMaterial::texture)
+                        .distinct()
+                        .mapToLong(texture -> texture instanceof MaterialTexture surface ? surface.bytes() : 0)
+                        .sum();
+    }
+
+    @Override
+    protected void free() {
+        Arrays.stream(materials).forEach(each -> registry.textures.release(each.texture()));
+    }
+}

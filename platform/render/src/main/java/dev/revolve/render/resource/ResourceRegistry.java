@@ -1,0 +1,95 @@
+package dev.revolve.render.resource;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.api.graphics.Color;
+import dev.revolve.api.graphics.Filter;
+import dev.revolve.render.text.FontTable;
+import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.backend.ShaderLibrary;
+import dev.revolve.spi.media.Media;
+import dev.revolve.spi.media.Pixels;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All resources, whoever owns them, and those that drawing itself needs. */
+public final class ResourceRegistry {
+    /** The most quads that the index pattern reaches in one call. */
+    public static final int QUADS_PER_BATCH = 16384;
+
+    private static final int[] CORNERS = {0, 1, 2, 2, 1, 3};
+
+    public final ResourceTable<GpuTexture> textures = new ResourceTable<>("textures");
+    public final ResourceTable<Geometry> meshes = new ResourceTable<>("meshes");
+    final ResourceTable<Program> programs = new ResourceTable<>("shaders");
+    public final ResourceTable<LoadedModel> models = new ResourceTable<>("models");
+    public final ResourceTable<LoadedShader> shaders = new ResourceTable<>("shaders");
+    public final ImageTable images = new ImageTable(textures);
+    public final FontTable fonts;
+    public final GpuTexture white;
+    public final Geometry quadPattern;
+
+    /** The targets whose pictures the device lacks. For the main thread. */
+    public final List<TargetTexture> undrawn = new ArrayList<>();
+
+    private final ShaderLibrary library;
+    private final Map<ShaderLibrary.Kind, Program> builtIn = new EnumMap<>(ShaderLibrary.Kind.class);
+
+    public ResourceRegistry(Media media, ShaderLibrary library) {
+        this.library = library;
+        fonts = new FontTable(media);
+        white = images.alone(new Pixels(1, 1, new int[] {Color.WHITE}), Filter.PIXELS).sheet;
+        int[] pattern = new int[QUADS_PER_BATCH * CORNERS.length];
+        for (int quad = 0, at = 0; quad < QUADS_PER_BATCH; quad++) {
+            for (int corner : CORNERS) {
+                pattern[at++] = 4 * quad + corner;
+            }
+        }
+        quadPattern = meshes.add(new Geometry(new int[0], pattern, List.of()), null);
+    }
+
+    /** Made at its first use, since compiling takes a driver long. For the main thread. */
+    public Program program(ShaderLibrary.Kind kind) {
+        Program program = builtIn.get(kind);
+        if (program == null) {
+            program = programs.add(new Program(library.builtIn(kind)), null);
+            builtIn.put(kind, program);
+        }
+        return program;
+    }
+
+    /** A scene's shader, which is compiled only if its source is new. */
+    Program compile(ShaderLibrary.Kind kind, String name, String source) {
+        String key = kind + ":" + source;
+        Program known = programs.share(key);
+        return known != null ? known : programs.add(new Program(library.compile(kind, name, source)), key);
+    }
+
+    public boolean flush(@Nullable Device device, Consumer<AssetException> refusals) {
+        boolean changed = models.flush(null, refusals);
+        changed |= shaders.flush(null, refusals);
+        changed |= textures.flush(device, refusals);
+        if (device != null) {
+            images.uploads.finish(device, refusals);
+        }
+        changed |= meshes.flush(device, refusals);
+        changed |= programs.flush(device, refusals);
+        return changed;
+    }
+
+    public void moveTo(Device device) {
+        images.setMaxSide(device.maxTextureSize());
+        images.uploads.forget();
+        undrawn.clear();
+        textures.moveToNewDevice();
+        meshes.moveToNewDevice();
+        programs.moveToNewDevice();
+    }
+
+    public int residentCount() {
+        return textures.residentCount() + meshes.residentCount() + programs.residentCount();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.revolve.render.resource;
+
+import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.media.Pixels;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The pixels of one image, with straight alpha, and their place on a sheet. Guarded by the table of textures. */
+public final class StoredImage {
+    public final Pixels pixels;
+    public final SpriteTexture sheet;
+
+    /** With the border, if it has one. */
+    final ShelfPacker.Cell cell;
+
+    /** How far its edges are repeated outwards, so that filtering never reaches a neighbour. */
+    final int border;
+
+    final List<MaterialTexture> surfaces = new ArrayList<>();
+
+    @Nullable
+    String contentKey;
+
+    int users = 1;
+    private int dirtyFrom;
+    private int dirtyTo;
+
+    StoredImage(Pixels pixels, SpriteTexture sheet, ShelfPacker.Cell cell, int border) {
+        this.pixels = pixels;
+        this.sheet = sheet;
+        this.cell = cell;
+        this.border = border;
+    }
+
+    /** Says whether it was clean. */
+    boolean markDirty(int from, int to) {
+        boolean clean = dirtyTo == 0;
+        dirtyFrom = clean ? from : Math.min(dirtyFrom, from);
+        dirtyTo = Math.max(dirtyTo, to);
+        return clean;
+    }
+
+    void markClean() {
+        dirtyTo = 0;
+    }
+
+    void uploadChanges(Device device, int[] buffer) {
+        upload(device, buffer, dirtyFrom, dirtyTo);
+    }
+
+    /** Writes rows, premultiplied, through a buffer that may be smaller than they are. */
+    void upload(Device device, int[] buffer, int from, int to) {
+        int width = pixels.width() + 2 * border;
+        int end = to == pixels.height() ? to + border : to;
+        for (int row = from == 0 ? -border : from; row < end; ) {
+            int rows = Math.min(end - row, buffer.length / width);
+            for (int i = 0; i < rows; i++) {
+                int at = i * width + border;
+                int source = Math.clamp(row + i, 0, pixels.height() - 1) * pixels.width();
+                System.arraycopy(pixels.argb(), source, buffer, at, pixels.width());
+                Arrays.fill(buffer, at - border, at, buffer[at]);
+                Arrays.fill(buffer, at + pixels.width(), at + pixels.width() + border, buffer[at + pixels.width() - 1]);
+            }
+            premultiply(buffer, rows * width);
+            device.writeTexture(sheet.slot, cell.x(), cell.y() + border + row, width, rows, buffer);
+            row += rows;
+        }
+    }
+
+    private static void premultiply(int[] colors, int count) {
+        // In place and with no branch, so that the JIT compiler takes several pixels at a time.
+        for (int i = 0; i < count; i++) {
+            int color = colors[i];
+            int alpha = color >>> 24;
+            int redBlue = (color & 0xFF00FF) * alpha + 0x800080;
+            int green = (color & 0xFF00) * alpha + 0x8000;
+            colors[i] = (color & 0xFF000000)
+                    | ((redBlue + (redBlue >>> 8 & 0xFF00FF)) >>> 8 & 0xFF00FF)
+                    | ((green + (green >>> 8 & 0xFF00)) >>> 8 & 0xFF00);
+        }
+    }
+}

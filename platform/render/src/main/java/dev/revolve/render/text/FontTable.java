@@ -1,0 +1,67 @@
+package dev.revolve.render.text;
+
+import dev.revolve.spi.media.Media;
+import dev.revolve.spi.media.Typeface;
+import dev.revolve.spi.render.DrawList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every open font. Handles are never used twice. */
+public final class FontTable {
+    private final Media media;
+    private final LoadedFont regular;
+    private final LoadedFont bold;
+    private volatile List<LoadedFont> open = List.of();
+    private int nextHandle = DrawList.DEFAULT_FONT;
+
+    public FontTable(Media media) {
+        this.media = media;
+        regular = add(media.openDefaultFont(false), List.of());
+        bold = add(media.openDefaultFont(true), List.of());
+    }
+
+    public LoadedFont regular() {
+        return regular;
+    }
+
+    public LoadedFont bold() {
+        return bold;
+    }
+
+    Optional<Typeface> systemFaceFor(int character) {
+        return media.systemFontFor(character);
+    }
+
+    public synchronized LoadedFont add(@Nullable Typeface face, List<LoadedFont> fallbacks) {
+        LoadedFont font = new LoadedFont(nextHandle++, face, fallbacks, this);
+        open = Stream.concat(open.stream(), Stream.of(font)).toList();
+        return font;
+    }
+
+    public synchronized void replace(LoadedFont font, Typeface face) {
+        font.replaceFace(face);
+        open.forEach(LoadedFont::forgetLayouts);
+    }
+
+    public synchronized void release(LoadedFont font) {
+        open = open.stream().filter(other -> !other.equals(font)).toList();
+        font.replaceFace(null);
+    }
+
+    /** A game has few fonts, and a map would box the handle in every frame. */
+    public @Nullable LoadedFont find(int handle) {
+        List<LoadedFont> fonts = open;
+        for (int i = 0; i < fonts.size(); i++) {
+            if (fonts.get(i).handle() == handle) {
+                return fonts.get(i);
+            }
+        }
+        return null;
+    }
+
+    public void close() {
+        open.forEach(this::release);
+    }
+}
