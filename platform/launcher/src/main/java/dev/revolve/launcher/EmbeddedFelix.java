@@ -1,5 +1,6 @@
 package dev.revolve.launcher;
 
+import dev.revolve.launcher.guard.WovenCalls;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.support.Threads;
 import java.io.File;
@@ -51,7 +52,9 @@ final class EmbeddedFelix {
         config.put("org.apache.felix.log.maxSize", "0");
         config.put("ds.loglevel", "warn");
         // The JVM adds references to its internals to some classes, such as the flight recorder's events.
-        config.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.*,sun.*");
+        // Woven classes call the guard, for which a dynamic import would have to run the resolver.
+        config.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.*,sun.*," + WovenCalls.class.getPackageName());
+        config.put(Constants.FRAMEWORK_BUNDLE_PARENT, Constants.FRAMEWORK_BUNDLE_PARENT_FRAMEWORK);
         config.put("felix.bootdelegation.implicit", "false");
         System.getProperties().stringPropertyNames().stream()
                 .filter(Pattern.compile("(felix|ds|org\\.osgi|org\\.apache\\.felix)\\..*")

@@ -31,13 +31,16 @@ final class FelixInternals implements FelixAccess {
         return Optional.ofNullable(bundle.adapt(BundleRevision.class)).flatMap(gate::problemWith);
     }
 
+    static Optional<Path> jarOf(Bundle bundle) {
+        return bundle.adapt(BundleRevision.class) instanceof BundleRevisionImpl revision
+                        && revision.getContent() instanceof JarContent jar
+                ? Optional.of(jar.getFile().toPath())
+                : LiveContent.jarOf(bundle.getLocation());
+    }
+
     @Override
     public Path fileOf(Bundle bundle) {
-        if (bundle.adapt(BundleRevision.class) instanceof BundleRevisionImpl revision
-                && revision.getContent() instanceof JarContent jar) {
-            return jar.getFile().toPath();
-        }
-        return LiveContent.jarOf(bundle.getLocation())
+        return jarOf(bundle)
                 .orElseThrow(() ->
                         new UserException(bundle.getLocation() + " is not a jar. Pack it with 'revolve pack' first."));
     }

@@ -1,5 +1,8 @@
 package dev.revolve.launcher;
 
+import dev.revolve.launcher.guard.ContentBundles;
+import dev.revolve.launcher.guard.WeavingGuard;
+import dev.revolve.launcher.spi.ContentGuard;
 import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Installation;
@@ -92,8 +95,12 @@ public final class Game implements Launch {
             }
             context.registerService(FelixAccess.class, new FelixInternals(gate), null);
             context.addBundleListener(new Leftovers(context));
+            ContentBundles content = new ContentBundles(bundle ->
+                    FelixInternals.jarOf(bundle).filter(installation::ships).isPresent());
+            context.registerService(ContentGuard.class, new WeavingGuard(context, content), null);
             PlatformStart platform = new PlatformStart(context, this);
             platform.startFirst();
+            content.setPlatform(context.getBundles());
             withService(StartupTask.class, task -> task.beforeFirstScene(platform::awaitWindow, platform::startRest));
             platform.awaitWindow();
             withService(StartupTask.class, task -> {
