@@ -1,8 +1,11 @@
 package dev.revolve.modules;
 
+import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.modules.guest.CallFailure;
+import dev.revolve.modules.guest.GuestMain;
 import dev.revolve.modules.guest.Handler;
 import dev.revolve.modules.guest.Message;
+import dev.revolve.modules.guest.ProcessFamily;
 import dev.revolve.modules.guest.Wire;
 import dev.revolve.spi.stage.SceneFailure;
 import java.io.EOFException;
@@ -21,9 +24,18 @@ final class ChildConnection implements Connection {
     private final ChildOutput output;
     private final Path bufferFolder;
     private final Duration dyingTime;
+    private final long memoryLimit;
+    private boolean begun;
     private boolean lost;
 
-    ChildConnection(Process process, Handler host, ChildOutput output, Path bufferFolder, Duration dyingTime) {
+    ChildConnection(
+            Process process,
+            Handler host,
+            ChildOutput output,
+            Path bufferFolder,
+            long memoryLimit,
+            Duration dyingTime) {
+        this.memoryLimit = memoryLimit;
         this.dyingTime = dyingTime;
         this.process = process;
         this.host = host;
@@ -38,17 +50,21 @@ final class ChildConnection implements Connection {
             if (lost) {
                 throw new EOFException();
             }
+            if (!begun) {
+                begun = true;
+                wire.sendMemoryLimit(memoryLimit);
+            }
             return wire.call(request, host);
         } catch (CallFailure e) {
             throw new SceneFailure(e.problem(), e.remedy());
         } catch (IOException e) {
             lost = true;
             boolean ended = !(e instanceof StreamCorruptedException) && awaitEnd();
-            kill(process.toHandle());
-            String how = ended ? output.explainEnd(process.exitValue()) : "it wrote garbage to its pipe, or closed it";
-            throw new SceneFailure(
-                    "its native code crashed in " + label + ": " + how,
-                    "Mend it and deploy it again; the log in the home has its output.");
+            ProcessFamily.killTree(process.toHandle());
+            if (ended && output.leftCleanly(process.exitValue())) {
+                throw new ExitRequest("exit", 0);
+            }
+            throw output.failure(label, ended ? process.exitValue() : GuestMain.CUT_OFF);
         }
     }
 
@@ -58,14 +74,6 @@ final class ChildConnection implements Connection {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
-        }
-    }
-
-    /** Also what the module started, which would keep the pipes open. */
-    static void kill(ProcessHandle child) {
-        if (child.isAlive()) {
-            child.descendants().forEach(ProcessHandle::destroyForcibly);
-            child.destroyForcibly();
         }
     }
 
@@ -81,7 +89,7 @@ final class ChildConnection implements Connection {
 
     @Override
     public void close() {
-        kill(process.toHandle());
+        ProcessFamily.killTree(process.toHandle());
         awaitEnd();
         output.awaitEnd();
         // This closes the pipes.

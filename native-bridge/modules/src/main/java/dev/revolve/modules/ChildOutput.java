@@ -4,8 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.revolve.launcher.support.Threads;
+import dev.revolve.modules.guest.GuestMain;
+import dev.revolve.modules.guest.MemoryLimit;
 import dev.revolve.modules.guest.Natives;
+import dev.revolve.modules.guest.ProcessFamily;
 import dev.revolve.modules.guest.WindowsChild;
+import dev.revolve.spi.nativecode.NativeManifest;
+import dev.revolve.spi.stage.SceneFailure;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,7 +49,7 @@ final class ChildOutput {
             8,
             "SIGFPE",
             9,
-            "SIGKILL, from outside",
+            "SIGKILL, from outside or because the machine ran out of memory",
             13,
             "SIGPIPE",
             11,
@@ -63,6 +68,8 @@ final class ChildOutput {
     private boolean frameIsOwn;
     private boolean reporting;
     private boolean overflow;
+    private boolean calledExit;
+    private @Nullable String exceededLimit;
     private long second;
     private int linesThisSecond;
 
@@ -99,6 +106,10 @@ final class ChildOutput {
             logWithinLimit(line);
         }
         overflow |= line.contains("recoverable stack overflow") || line.contains("EXCEPTION_STACK_OVERFLOW");
+        calledExit |= line.equals(WindowsChild.EXIT_NOTE);
+        if (line.startsWith(MemoryLimit.NOTE)) {
+            exceededLimit = line.substring(MemoryLimit.NOTE.length());
+        }
         if (line.startsWith(Guests.CRASH_REPORT) && !reporting) {
             reporting = true;
             // The JVM's crash reporter can hang on a corrupt heap.
@@ -145,7 +156,7 @@ final class ChildOutput {
     }
 
     private void kill() {
-        ChildConnection.kill(process.toHandle());
+        ProcessFamily.killTree(process.toHandle());
     }
 
     private void logWithinLimit(String line) {
@@ -162,21 +173,47 @@ final class ChildOutput {
         Threads.join(reader, dyingTime);
     }
 
-    /** Completes "it crashed: ...", for a child that has ended with that status. */
-    String explainEnd(int status) {
+    /** Whether a child that has ended with that status did so because its module called {@code exit(0)}. */
+    boolean leftCleanly(int status) {
         awaitEnd();
         synchronized (this) {
-            String how = overflow
-                    ? "a stack overflow"
-                    : signal != null
-                            ? signal + (signal.equals("SIGSEGV") ? ", a segmentation fault" : "")
-                            : (Natives.WINDOWS
-                                            ? WindowsChild.explain(status)
-                                            : Optional.ofNullable(SIGNALS.get(status - 128)))
-                                    .orElse("it called exit(" + status + ")");
-            return how
-                    + (frame == null ? "" : ", at " + frame)
-                    + (lastWords.isEmpty() ? "" : " (" + String.join("; ", lastWords) + ")");
+            return status == 0 && !reporting && (calledExit || !WindowsChild.isWine());
         }
+    }
+
+    /** The fault of a child that has ended with that status, during that call. */
+    SceneFailure failure(String label, int status) {
+        awaitEnd();
+        synchronized (this) {
+            if (exceededLimit != null) {
+                return new SceneFailure(
+                        "its native code ran out of memory: its process went over the limit of " + exceededLimit
+                                + " MiB",
+                        "Free what it leaks. If it needs more, raise " + NativeManifest.MEMORY_LIMIT
+                                + " in its bnd.bnd.");
+            }
+            return new SceneFailure(
+                    "its native code crashed in " + label + ": " + causeOf(status)
+                            + (frame == null ? "" : ", at " + frame)
+                            + (lastWords.isEmpty() ? "" : " (" + String.join("; ", lastWords) + ")"),
+                    "Mend it and deploy it again; the log in the home has its output.");
+        }
+    }
+
+    private String causeOf(int status) {
+        if (overflow) {
+            return "a stack overflow";
+        }
+        if (signal != null) {
+            return signal + (signal.equals("SIGSEGV") ? ", a segmentation fault" : "");
+        }
+        if (status == GuestMain.CUT_OFF) {
+            return "it wrote garbage to its pipe, or closed it";
+        }
+        return (Natives.WINDOWS ? WindowsChild.explain(status) : Optional.ofNullable(SIGNALS.get(status - 128)))
+                .orElse(
+                        status == 0
+                                ? "its process died without a word, most likely of a stack overflow"
+                                : "it called exit(" + status + ")");
     }
 }

@@ -5,16 +5,20 @@ import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.support.Threads;
 import dev.revolve.modules.guest.GuestKind;
 import dev.revolve.modules.guest.GuestMain;
+import dev.revolve.modules.guest.ProcessFamily;
 import dev.revolve.spi.stage.SceneFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +27,17 @@ final class Children implements Registration {
     /** The next spare waits, so that its start does not compete with the scene that took the last. */
     private static final Duration SPARE_DELAY = Duration.ofMillis(60);
 
+    private static final Duration FAMILY_DEADLINE = Duration.ofSeconds(2);
+
     private final GuestKind kind;
     private final Path jar;
     private final Installation installation;
     private final Path options;
     private final Path cache;
     private final ScheduledExecutorService starter = Threads.executor("revolve-spare");
-    private final Set<Process> started = ConcurrentHashMap.newKeySet();
+    /** Each child that has been started, and when it and its family will have ended. */
+    private final Map<Process, CompletableFuture<?>> started = new HashMap<>();
+
     private @Nullable Process spare;
 
     Children(GuestKind kind, Path jar, Installation installation) {
@@ -72,10 +80,13 @@ final class Children implements Registration {
         ProcessBuilder builder = new ProcessBuilder(command);
         // They are meant for the platform: a second debugger agent on its port would fail.
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        String token = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        builder.environment().put(ProcessFamily.VARIABLE, token);
         try {
             Process child = builder.start();
-            started.removeIf(earlier -> !earlier.isAlive());
-            started.add(child);
+            started.values().removeIf(CompletableFuture::isDone);
+            // The handle's, since the process's own waits for its pipes, which the family may hold.
+            started.put(child, child.toHandle().onExit().thenRun(new ProcessFamily(child.pid(), token)::killMembers));
             return child;
         } catch (IOException e) {
             throw new SceneFailure(
@@ -87,6 +98,10 @@ final class Children implements Registration {
     @Override
     public synchronized void close() {
         starter.shutdownNow();
-        started.forEach(child -> ChildConnection.kill(child.toHandle()));
+        started.keySet().forEach(child -> ProcessFamily.killTree(child.toHandle()));
+        CompletableFuture.allOf(started.values().toArray(CompletableFuture[]::new))
+                .orTimeout(FAMILY_DEADLINE.toMillis(), TimeUnit.MILLISECONDS)
+                .handle((_, _) -> true)
+                .join();
     }
 }

@@ -1,7 +1,9 @@
 package dev.revolve.modules;
 
+import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.modules.guest.Message;
+import dev.revolve.modules.guest.ProcessFamily;
 import dev.revolve.spi.stage.SceneFailure;
 import java.util.Optional;
 
@@ -12,17 +14,21 @@ public interface Connection extends Registration {
      *
      * @param label what the call is, for the report of a crash
      * @throws SceneFailure if the guest failed or is gone
+     * @throws ExitRequest if its process has ended with status 0
      */
     Message call(Message request, String label);
 
     /** Memory for both sides. It outlives the connection. */
     SharedBuffer share(long size);
 
+    /** Ends the processes that the calling thread has started for an in-process library. A child's end with the child. */
+    default void endStartedProcesses() {}
+
     /** The guest's process, if it has its own. */
     Optional<ProcessHandle> process();
 
     /** Ends the guest's process, if it has its own, so that a call that is stuck fails. On any thread. */
     default void abort() {
-        process().ifPresent(ChildConnection::kill);
+        process().ifPresent(ProcessFamily::killTree);
     }
 }

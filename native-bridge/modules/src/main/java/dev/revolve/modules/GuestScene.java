@@ -1,6 +1,8 @@
 package dev.revolve.modules;
 
+import dev.revolve.modules.guest.ProcessFamily;
 import dev.revolve.spi.stage.AdaptedScene;
+import dev.revolve.spi.stage.SceneFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,13 @@ public abstract class GuestScene implements AdaptedScene {
     /** The guest's process, once it has one of its own. Called on other threads. */
     protected abstract Optional<ProcessHandle> child();
 
+    /** For an {@code exit(0)} that came before there was anything for the player to leave. */
+    protected static SceneFailure exitedEarly(String label) {
+        return new SceneFailure(
+                "its native code called exit(0) in " + label,
+                "Mend it and deploy it again; the log in the home has its output.");
+    }
+
     @Override
     public final boolean canAbort() {
         return child().isPresent();
@@ -20,7 +29,7 @@ public abstract class GuestScene implements AdaptedScene {
 
     @Override
     public final void abort() {
-        child().ifPresent(ChildConnection::kill);
+        child().ifPresent(ProcessFamily::killTree);
     }
 
     @Override

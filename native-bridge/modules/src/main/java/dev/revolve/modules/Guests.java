@@ -6,11 +6,13 @@ import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.modules.guest.GuestKind;
 import dev.revolve.modules.guest.Handler;
+import dev.revolve.modules.guest.MemoryLimit;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.fault.Leak;
 import dev.revolve.spi.nativecode.NativeManifest;
+import dev.revolve.spi.stage.SceneFailure;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -86,6 +88,7 @@ public final class Guests implements Registration {
                             "its in-process library " + libraries.module().getFileName()));
         } else {
             libraries.takeContents();
+            long memoryLimit = memoryLimitOf(bundle);
             Process child = children.take();
             String name = Fault.nameOf(bundle);
             String whereabouts = libraries.module().getFileName() + " runs in process " + child.pid();
@@ -100,10 +103,21 @@ public final class Guests implements Registration {
                     host,
                     new ChildOutput(child, libraries.names(), output, dyingTime),
                     libraries.folder(),
+                    memoryLimit,
                     dyingTime);
         }
         owner.accept(connection);
         return new Started(connection, libraries.module());
+    }
+
+    private static long memoryLimitOf(Bundle bundle) {
+        String declared = bundle.getHeaders("").get(NativeManifest.MEMORY_LIMIT);
+        if (declared != null && !declared.strip().matches(NativeManifest.MEMORY_LIMIT_FORMAT)) {
+            throw new SceneFailure(
+                    "its " + NativeManifest.MEMORY_LIMIT + " can't be '" + declared + "'",
+                    "Write a whole number from 100 up, like 4096.");
+        }
+        return declared == null ? MemoryLimit.UNDECLARED : Long.parseLong(declared.strip());
     }
 
     void prepareSpare(Duration delay) {

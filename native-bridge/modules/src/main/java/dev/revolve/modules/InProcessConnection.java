@@ -1,15 +1,21 @@
 package dev.revolve.modules;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.modules.guest.CallFailure;
 import dev.revolve.modules.guest.GuestKind;
 import dev.revolve.modules.guest.Handler;
 import dev.revolve.modules.guest.Link;
 import dev.revolve.modules.guest.Message;
 import dev.revolve.modules.guest.Natives;
+import dev.revolve.modules.guest.ProcessFamily;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.stage.SceneFailure;
 import java.io.IOException;
 import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +68,31 @@ final class InProcessConnection implements Connection, Link {
     @Override
     public MemorySegment map(String name, long size, Arena arena) {
         return MemorySegment.ofAddress(Long.parseLong(name)).reinterpret(size, arena, null);
+    }
+
+    @Override
+    public void endStartedProcesses() {
+        try {
+            for (String pid :
+                    Files.readString(Path.of("/proc/thread-self/children")).split(" ", -1)) {
+                if (!pid.isBlank()) {
+                    ProcessHandle.of(Long.parseLong(pid)).ifPresent(started -> {
+                        ProcessFamily.killTree(started);
+                        Threads.start(
+                                "revolve-reap",
+                                () -> Natives.call(
+                                        Natives.libc(
+                                                "waitpid",
+                                                FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG, JAVA_INT)),
+                                        (int) started.pid(),
+                                        0L,
+                                        0));
+                    });
+                }
+            }
+        } catch (IOException e) {
+            // Only Linux tells which thread started a process.
+        }
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.revolve.api.scene.SceneContext;
 import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
+import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.modules.guest.Message;
 import dev.revolve.modules.guest.SceneCall;
 import dev.revolve.modules.host.SceneHost;
@@ -60,7 +61,11 @@ class NativeScene extends GuestScene {
         scope.ownWhileShown(buffers);
         session = new Session(guest.connection(), host, buffers, new InputEncoder(scope.actions()));
         request.start(SceneCall.OPEN).putText(guest.library().toString()).putText(id);
-        functions = send(SceneCall.OPEN.label()).getInt();
+        try {
+            functions = send(SceneCall.OPEN.label()).getInt();
+        } catch (ExitRequest e) {
+            throw exitedEarly(SceneCall.OPEN.label());
+        }
     }
 
     @Override
@@ -110,7 +115,13 @@ class NativeScene extends GuestScene {
     @Override
     public void close() {
         if (loaded) {
-            callIfPresent(SceneCall.CLEANUP);
+            try {
+                callIfPresent(SceneCall.CLEANUP);
+            } catch (ExitRequest e) {
+                // It has left already, or does so now.
+            } finally {
+                session().connection().endStartedProcesses();
+            }
         }
     }
 

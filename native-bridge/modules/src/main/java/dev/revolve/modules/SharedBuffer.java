@@ -2,6 +2,7 @@ package dev.revolve.modules;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.util.Objects.requireNonNull;
 
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.UserException;
@@ -42,8 +43,12 @@ public final class SharedBuffer implements Registration {
                 file = Path.of("/proc/" + ProcessHandle.current().pid() + "/fd/" + descriptor);
                 release = () -> Natives.call(MemoryFiles.CLOSE, descriptor);
             } else {
-                file = Files.createFile(Folders.newName(folder, "buffer", ""));
-                release = () -> Folders.delete(file);
+                // Written out, since touching a hole of a mapped file is a crash when the disk is full.
+                file = ScratchFolder.fill(
+                        folder,
+                        "a shared buffer",
+                        into -> Files.write(into.resolve("buffer"), new byte[Math.toIntExact(size)]));
+                release = () -> Folders.delete(requireNonNull(file.getParent()));
             }
             name = file.toString();
             try (FileChannel channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {

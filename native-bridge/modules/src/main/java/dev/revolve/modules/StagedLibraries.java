@@ -3,12 +3,10 @@ package dev.revolve.modules;
 import static java.util.stream.Collectors.toSet;
 
 import dev.revolve.launcher.spi.Registration;
-import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.nativecode.NativeTarget;
 import dev.revolve.spi.stage.SceneFailure;
 import dev.revolve.spi.support.BundledLibraries;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -36,16 +34,14 @@ final class StagedLibraries implements Registration {
         List<byte[]> libraries = entries.stream()
                 .map(entry -> BundledLibraries.readLoadable(bundle, entry))
                 .toList();
-        try {
-            folder = Files.createDirectory(Folders.newName(parent, "lib", ""));
+        folder = ScratchFolder.fill(parent, "its library", into -> {
+            contents.clear();
             for (int i = 0; i < entries.size(); i++) {
-                contents.put(
-                        Files.write(folder.resolve(entries.get(i).replaceFirst(".*[/\\\\]", "")), libraries.get(i)),
-                        libraries.get(i));
+                Path file = into.resolve(entries.get(i).replaceFirst(".*[/\\\\]", ""));
+                contents.put(Files.write(file, libraries.get(i)), libraries.get(i));
             }
-        } catch (IOException e) {
-            throw UserException.cannot("copy a library to " + parent, e);
-        }
+            return into;
+        });
         files = List.copyOf(contents.keySet());
     }
 

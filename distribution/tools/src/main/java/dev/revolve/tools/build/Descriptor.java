@@ -33,7 +33,8 @@ public final class Descriptor {
     static final String FILE_NAME = "bnd.bnd";
     static final String SCENES = "Revolve-Scenes";
 
-    private static final Set<String> OWN_HEADERS = Set.of(SCENES, NativeManifest.IN_PROCESS, "Revolve-Bot");
+    private static final Set<String> OWN_HEADERS =
+            Set.of(SCENES, NativeManifest.IN_PROCESS, NativeManifest.MEMORY_LIMIT, NativeManifest.BOT);
     private static final Pattern INSTRUCTION = Pattern.compile("\\s*([^\\s:=]+)\\s*[:=].*");
 
     private final Path file;
@@ -59,6 +60,10 @@ public final class Descriptor {
                 "Use Latin letters, digits, dashes and underscores, with dots between");
         check(Constants.BUNDLE_VERSION, Verifier::isVersion, "Write it like 1.0.0");
         check(NativeManifest.IN_PROCESS, value -> value.matches("(?i)true|false"), "Write true or false");
+        check(
+                NativeManifest.MEMORY_LIMIT,
+                value -> value.matches(NativeManifest.MEMORY_LIMIT_FORMAT),
+                "Write a whole number from 100 up, like 4096");
     }
 
     public static boolean isBundleName(String name) {

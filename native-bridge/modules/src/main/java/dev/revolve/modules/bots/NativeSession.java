@@ -9,6 +9,7 @@ import dev.revolve.api.arena.Session;
 import dev.revolve.api.arena.Setup;
 import dev.revolve.api.arena.Sketch;
 import dev.revolve.api.arena.World;
+import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.support.Threads;
 import dev.revolve.modules.Connection;
@@ -176,6 +177,8 @@ final class NativeSession implements Session {
     private Message send(String label) {
         try {
             return requireNonNull(connection).call(request, label);
+        } catch (ExitRequest e) {
+            throw new BotException("it called exit(0) in " + label);
         } catch (RuntimeException e) {
             throw failure(e);
         }

@@ -10,59 +10,73 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /** The child JVM. It readies one guest, serves it over its pipes, and never outlives its parent. */
 public final class GuestMain implements Link {
-    private static final long PARENT_CHECK_NANOS = Duration.ofMillis(200).toNanos();
+    /** The status of a child that has lost its wire or its parent. It is not 0, which would say that the player has left. */
+    public static final int CUT_OFF = 113;
 
-    private final Wire wire;
+    private static final long CHECK_NANOS = Duration.ofMillis(100).toNanos();
 
-    private GuestMain(Wire wire) {
-        this.wire = wire;
-    }
+    private final Wire wire = ProcessPipes.take();
+    private final ProcessFamily family = ProcessFamily.found();
+    private final MemoryLimit memory = new MemoryLimit();
+
+    private GuestMain() {}
 
     /**
      * The arguments are the kind of guest and the parent's process id. With none, it only gets ready, which is how the
      * build makes the JVM's ahead-of-time cache for children.
      */
     public static void main(String[] arguments) {
-        Wire wire = ProcessPipes.take();
+        GuestMain child = new GuestMain();
+        MemoryLimit.volunteerForOomKiller();
         if (arguments.length == 0) {
-            Arrays.stream(GuestKind.values())
-                    .forEach(kind -> kind.create(new GuestMain(wire)).close());
+            Arrays.stream(GuestKind.values()).forEach(kind -> kind.create(child).close());
             return;
         }
         long parent = Long.parseLong(arguments[1]);
-        Thread.ofPlatform().daemon().start(() -> endWith(parent));
+        Thread.ofPlatform().daemon().start(() -> child.watch(parent));
         GuestKind kind = GuestKind.valueOf(arguments[0]);
-        kind.runChild(() -> serve(wire, kind));
+        kind.runChild(() -> child.serve(kind));
     }
 
-    private static void serve(Wire wire, GuestKind kind) {
-        Handler guest = kind.create(new GuestMain(wire));
+    private void serve(GuestKind kind) {
+        Handler guest = kind.create(this);
         try {
+            memory.declare(wire.awaitMemoryLimit());
             while (true) {
                 wire.serve(guest);
             }
         } catch (IOException e) {
-            ProcessPipes.exit();
+            end();
         }
     }
 
     /** The pipes tell of the parent's end only while the module is not stuck. */
-    private static void endWith(long parent) {
-        if (Natives.WINDOWS) {
-            // There, asking for the parent lists every process, and waiting for one costs nothing.
-            ProcessHandle.of(parent).ifPresent(found -> found.onExit().join());
-            ProcessPipes.exit();
+    private void watch(long parent) {
+        // On Windows, asking for the parent lists every process.
+        BooleanSupplier orphaned = Natives.WINDOWS
+                ? ProcessHandle.of(parent)
+                        .<BooleanSupplier>map(found -> found.onExit()::isDone)
+                        .orElse(() -> true)
+                : () -> ProcessHandle.current()
+                        .parent()
+                        .filter(found -> found.pid() == parent)
+                        .isEmpty();
+        do {
+            LockSupport.parkNanos(CHECK_NANOS);
+        } while (!orphaned.getAsBoolean() && !memory.reportIfExceeded());
+        end();
+    }
+
+    private void end() {
+        try {
+            family.killMembers();
+        } finally {
+            ProcessPipes.exit(CUT_OFF);
         }
-        while (ProcessHandle.current()
-                .parent()
-                .filter(found -> found.pid() == parent && found.isAlive())
-                .isPresent()) {
-            LockSupport.parkNanos(PARENT_CHECK_NANOS);
-        }
-        ProcessPipes.exit();
     }
 
     @Override
@@ -72,7 +86,7 @@ public final class GuestMain implements Link {
                 throw new CallFailure("the host called a guest that was waiting for it", "");
             });
         } catch (IOException e) {
-            ProcessPipes.exit();
+            end();
             throw new UncheckedIOException(e);
         }
     }

@@ -21,6 +21,8 @@ final class ProcessPipes {
     private static final int CHUNK = 1 << 16;
     private static final int LINE_BUFFERED = 1;
 
+    private static final int SET_FLAGS = 2;
+    private static final int CLOSE_ON_EXEC = 1;
     private static final String PREFIX = Natives.WINDOWS ? "_" : "";
     private static final FunctionDescriptor TRANSFER = FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS, JAVA_LONG);
     private static final MethodHandle READ = Natives.libc(PREFIX + "read", TRANSFER);
@@ -41,8 +43,11 @@ final class ProcessPipes {
             Natives.call(dup2, 2, 1);
             // Standard error can't be read, so a module that reads its input gets an error and none of our messages.
             Natives.call(dup2, 2, 0);
-            // Out of the terminal's process group, so that Ctrl-C reaches the platform alone.
-            Natives.call(Natives.libc("setpgid", twoInts), 0, 0);
+            // A program that the module starts must not hold the wire.
+            MethodHandle control =
+                    Natives.libc("fcntl", twoInts.appendArgumentLayouts(JAVA_INT), Linker.Option.firstVariadicArg(2));
+            Natives.call(control, in, SET_FLAGS, CLOSE_ON_EXEC);
+            Natives.call(control, out, SET_FLAGS, CLOSE_ON_EXEC);
             flushEachLine();
         }
         return new Wire(new BufferedInputStream(input(in), CHUNK), new BufferedOutputStream(output(out), CHUNK));
@@ -60,9 +65,9 @@ final class ProcessPipes {
     }
 
     /** Runs no exit handlers, which a damaged module could hang. */
-    static void exit() {
+    static void exit(int status) {
         try {
-            EXIT.invokeExact(0);
+            EXIT.invokeExact(status);
         } catch (Throwable e) {
             throw Natives.unexpected(e);
         }

@@ -2,16 +2,24 @@ package dev.revolve.modules.guest;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A loaded library. The system's loader is called directly, to bind every symbol at once and to hear its reasons. */
 public final class SharedLibrary implements AutoCloseable {
+    /** The remedy for the usual refusal. */
+    public static final String MISSING_DEPENDENCY = "Link what it needs statically, or pack those libraries with it.";
+
     private static final Loader LOADER = Natives.WINDOWS ? new WindowsLoader() : new PosixLoader();
 
     private final MemorySegment handle;
@@ -76,9 +84,35 @@ public final class SharedLibrary implements AutoCloseable {
     }
 
     static CallFailure refused(Path file, String reason) {
+        Optional<String> mount = noexecMountOf(file);
+        if (mount.isPresent()) {
+            return new CallFailure(
+                    "no library can be loaded from " + file.getParent() + ", because " + mount.get()
+                            + " is mounted noexec",
+                    "Mount it with exec, or give --home a folder on another disk.");
+        }
         return new CallFailure(
                 "the system can't load its library " + file.getFileName() + ": " + reason.replace(file + ": ", ""),
-                "Link what it needs statically, or pack those libraries with it.");
+                MISSING_DEPENDENCY);
+    }
+
+    /** The loader itself says only that it failed to map a segment. */
+    private static Optional<String> noexecMountOf(Path file) {
+        try {
+            Path real = file.toRealPath();
+            // A line has the device, the folder, the type and the options. A later mount covers the earlier ones.
+            return new String(Files.readAllBytes(Path.of("/proc/self/mounts")), UTF_8)
+                    .lines()
+                    .map(line -> Stream.of(line.split(" ", -1))
+                            .map(word -> word.replace("\\040", " "))
+                            .toList())
+                    .filter(mount -> real.startsWith(mount.get(1)))
+                    .reduce((_, later) -> later)
+                    .filter(mount -> List.of(mount.get(3).split(",", -1)).contains("noexec"))
+                    .map(mount -> mount.get(1));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 
     private static final class PosixLoader implements Loader {

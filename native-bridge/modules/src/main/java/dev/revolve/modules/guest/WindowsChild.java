@@ -9,6 +9,9 @@ import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.Map;
 import java.util.Optional;
 
@@ -31,7 +34,80 @@ public final class WindowsChild {
             0xC0000409, "an abort, or an overrun of the stack",
             0xE06D7363, "a C++ exception");
 
+    /** What a child prints under Wine when its module calls {@code exit}. */
+    public static final String EXIT_NOTE = "revolve: exit was called";
+
+    private static final int EXTENDED_LIMITS = 9;
+    private static final int EXTENDED_LIMITS_BYTES = 144;
+    private static final int LIMIT_FLAGS = 16;
+    private static final int KILL_ON_JOB_CLOSE = 0x2000;
+    private static final int COUNTERS_BYTES = 72;
+    private static final int PAGEFILE_USAGE = 56;
+    private static final long THIS_PROCESS = -1;
+
     private WindowsChild() {}
+
+    private static final class Counters {
+        static final MethodHandle READ = WindowsLoader.kernel(
+                "K32GetProcessMemoryInfo", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, ADDRESS, JAVA_INT));
+    }
+
+    /** Wine ends a process whose stack has overflowed with status 0, so there that status alone proves nothing. */
+    public static boolean isWine() {
+        return Natives.WINDOWS
+                && SymbolLookup.libraryLookup("ntdll", Arena.global())
+                        .find("wine_get_version")
+                        .isPresent();
+    }
+
+    /** Joins a new job, whose only handle closes when this process ends. Windows then ends all that it has started. */
+    static void enterJob() {
+        Object job = Natives.call(
+                WindowsLoader.kernel("CreateJobObjectW", FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, JAVA_LONG)),
+                0L,
+                0L);
+        MemorySegment limits = Arena.global().allocate(EXTENDED_LIMITS_BYTES, Long.BYTES);
+        limits.set(JAVA_INT, LIMIT_FLAGS, KILL_ON_JOB_CLOSE);
+        Natives.call(
+                WindowsLoader.kernel(
+                        "SetInformationJobObject",
+                        FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_INT, ADDRESS, JAVA_INT)),
+                job,
+                EXTENDED_LIMITS,
+                limits,
+                EXTENDED_LIMITS_BYTES);
+        Natives.call(
+                WindowsLoader.kernel("AssignProcessToJobObject", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG)),
+                job,
+                THIS_PROCESS);
+    }
+
+    /** The private memory that the system has promised this process. */
+    static long committedBytes() {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment counters = arena.allocate(COUNTERS_BYTES, Long.BYTES);
+            Natives.call(Counters.READ, THIS_PROCESS, counters, COUNTERS_BYTES);
+            return counters.get(JAVA_LONG, PAGEFILE_USAGE);
+        }
+    }
+
+    private static void noteExit(SymbolLookup current, SymbolLookup old) {
+        Runnable note = () -> System.err.println("\n" + EXIT_NOTE);
+        try {
+            MemorySegment stub = Linker.nativeLinker()
+                    .upcallStub(
+                            MethodHandles.publicLookup()
+                                    .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
+                                    .bindTo(note),
+                            FunctionDescriptor.ofVoid(),
+                            Arena.global());
+            FunctionDescriptor register = FunctionDescriptor.of(JAVA_INT, ADDRESS);
+            call(current, "_crt_atexit", register, stub);
+            call(old, "_onexit", register, stub);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+    }
 
     /** What an exit status means, if it is not one that a module would choose. */
     public static Optional<String> explain(int status) {
@@ -55,6 +131,9 @@ public final class WindowsChild {
             call(old, "_close", ONE_INT, descriptor);
             call(old, "_dup2", TWO_INTS, 2, descriptor);
             call(current, "_dup2", TWO_INTS, 2, descriptor);
+        }
+        if (isWine()) {
+            noteExit(current, old);
         }
         long oldFiles = ((MemorySegment) call(old, "__iob_func", FunctionDescriptor.of(ADDRESS))).address();
         for (int stream = 1; stream <= 2; stream++) {

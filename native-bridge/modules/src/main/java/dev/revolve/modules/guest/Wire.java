@@ -28,6 +28,15 @@ public final class Wire {
         this.out = new DataOutputStream(out);
     }
 
+    /** What the host says first. It travels with the first call. */
+    public void sendMemoryLimit(long mebibytes) throws IOException {
+        out.writeLong(mebibytes);
+    }
+
+    long awaitMemoryLimit() throws IOException {
+        return in.readLong();
+    }
+
     public Message call(Message request, Handler server) throws IOException {
         send(CALL, request);
         while (true) {

@@ -109,7 +109,7 @@ public final class LibraryService implements Libraries {
                 return;
             } catch (LibraryException e) {
                 String refusal = String.valueOf(requireNonNull(e.getCause()).getMessage());
-                tried.add(fileName + " by the system's loader" + refusal.substring(refusal.indexOf(": ")));
+                tried.add(fileName + " by the system's loader" + refusal.replaceFirst("^.*?: |^", ": "));
             }
         }
         throw new LibraryException("there is no library '" + name + "'. These places were tried:\n  "

@@ -51,7 +51,11 @@ final class Load {
             fileName = name;
         } catch (CallFailure e) {
             throw new LibraryException(
-                    e.problem() + ". Pack what it needs with it, and give each of those libraries a SONAME", e);
+                    e.problem() + ". "
+                            + (e.remedy().equals(SharedLibrary.MISSING_DEPENDENCY)
+                                    ? "Pack what it needs with it, and give each of those libraries a SONAME"
+                                    : e.remedy()),
+                    e);
         } finally {
             mark.leave();
         }

@@ -10,6 +10,7 @@ import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.launcher.support.Folders;
 import dev.revolve.modules.LoadedLibraries;
+import dev.revolve.modules.ScratchFolder;
 import dev.revolve.modules.guest.Linkage;
 import dev.revolve.modules.guest.Natives;
 import dev.revolve.modules.guest.SharedLibrary;
@@ -91,8 +92,7 @@ final class PackedLibraries implements Registration {
                 throw new LibraryException(String.valueOf(e.getMessage()), e);
             } catch (SceneFailure e) {
                 throw new LibraryException(e.problem() + ". " + e.remedy(), e);
-            } catch (IOException e) {
-                throw new LibraryException("a library can't be copied to " + parent + ". Check the free space", e);
+
             } catch (IndexOutOfBoundsException e) {
                 throw new LibraryException("one of " + this + " has damaged headers. Build it again", e);
             }
@@ -100,7 +100,7 @@ final class PackedLibraries implements Registration {
         return parts;
     }
 
-    private void stage() throws IOException {
+    private void stage() {
         Map<String, byte[]> contents = new LinkedHashMap<>();
         Map<String, Linkage> links = new LinkedHashMap<>();
         Map<String, String> providers = new TreeMap<>(FILE_ORDER);
@@ -124,8 +124,18 @@ final class PackedLibraries implements Registration {
             }
         });
         close();
-        Path into = Files.createDirectory(Folders.newName(parent, "lib", ""));
-        folder = into;
+        folder = ScratchFolder.fill(
+                parent, "a library", into -> write(into, contents, links, providers, aliases, fileNames));
+    }
+
+    private Path write(
+            Path into,
+            Map<String, byte[]> contents,
+            Map<String, Linkage> links,
+            Map<String, String> providers,
+            Map<String, String> aliases,
+            Map<String, String> fileNames)
+            throws IOException {
         Map<Path, byte[]> files = new LinkedHashMap<>();
         Map<String, Part> staged = new HashMap<>();
         links.forEach((name, linkage) -> {
@@ -147,6 +157,7 @@ final class PackedLibraries implements Registration {
             Files.write(file.getKey(), file.getValue());
         }
         parts.putAll(staged);
+        return into;
     }
 
     private static void overwrite(byte[] content, int offset, String text) {

@@ -1,70 +1,89 @@
 package dev.revolve.modules.libretro;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.spi.stage.SceneFailure;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.jspecify.annotations.Nullable;
-import org.osgi.framework.Bundle;
 
 /**
  * A bundle's content, copied to where a core can open it.
  *
- * @param file what the core is to load, or "" if the bundle has none
- * @param identity the same for the same bytes
+ * @param name what the core is to load, or "" if the bundle has none
+ * @param originals the identity of each file, by its name
  */
-record Content(String file, String identity) {
-    /** Also adds the bundle's system files to that folder, where the player's own stay as they are. */
-    static Content stage(Bundle bundle, Path jar, Path folder, Path systemFolder) throws IOException {
-        String main = bundle.getHeaders("").get(NativeManifest.LIBRETRO);
-        Content content = new Content("", "");
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                Path place = placeOf(entry, NativeManifest.LIBRETRO_CONTENT, folder);
-                Path systemPlace = placeOf(entry, NativeManifest.LIBRETRO_SYSTEM, systemFolder);
-                if (place != null) {
-                    copy(zip, entry, place);
-                    content = entry.getName().equals(main)
-                            ? new Content(place.toString(), entry.getSize() + "/" + entry.getCrc())
-                            : content;
-                } else if (systemPlace != null && !Files.exists(systemPlace)) {
-                    Path whole = copy(zip, entry, Folders.newName(folder, "system", ""));
-                    Files.createDirectories(requireNonNull(systemPlace.getParent()));
-                    Files.move(whole, systemPlace, StandardCopyOption.REPLACE_EXISTING);
-                }
-            }
+record Content(Path folder, String name, Map<String, String> originals) {
+    /** @param main the manifest's header, which names the entry to load */
+    static Content unpack(ZipFile jar, String main, Path folder) throws IOException {
+        String name = "";
+        Map<String, String> originals = new HashMap<>();
+        for (BundledFile file : BundledFile.in(jar, NativeManifest.LIBRETRO_CONTENT)) {
+            file.copyTo(folder.resolve(file.name()));
+            originals.put(file.name(), file.identity());
+            name = file.entry().getName().equals(main) ? file.name() : name;
         }
-        if (content.file.isEmpty() && !NativeManifest.NO_CONTENT.equals(main)) {
+        if (name.isEmpty() && !NativeManifest.NO_CONTENT.equals(main)) {
             throw new SceneFailure("its content " + main + " is missing from the jar", "Wrap it again.");
         }
-        return content;
+        return new Content(folder, name, originals);
     }
 
-    private static @Nullable Path placeOf(ZipEntry entry, String prefix, Path folder) {
-        if (entry.isDirectory() || !entry.getName().startsWith(prefix)) {
-            return null;
-        }
-        Path place = folder.resolve(entry.getName().substring(prefix.length())).normalize();
-        if (!place.startsWith(folder.normalize())) {
-            throw new SceneFailure("its file " + entry.getName() + " leads out of its folder", "Wrap it again.");
-        }
-        return place;
+    /** The path for the core, or "". */
+    String file() {
+        return name.isEmpty() ? "" : folder.resolve(name).toString();
     }
 
-    private static Path copy(ZipFile zip, ZipEntry entry, Path place) throws IOException {
-        Files.createDirectories(requireNonNull(place.getParent()));
-        try (InputStream in = zip.getInputStream(entry)) {
-            Files.copy(in, place, StandardCopyOption.REPLACE_EXISTING);
+    /** The same for the same bytes, in the form that saved states hold. */
+    String identity() {
+        return originals.getOrDefault(name, "").replace('-', '/');
+    }
+
+    /**
+     * Games are often kept in ZIP files, which few cores read. For those, the first file of a kind that the core takes is
+     * unpacked beside the archive, and becomes the content.
+     *
+     * @param endings those that the core takes, like {@code gb|gbc}
+     */
+    Content unzipFor(String endings) {
+        List<String> kinds = List.of(endings.toLowerCase(Locale.ROOT).split("\\|", -1));
+        if (!endingOf(name).equals("zip") || kinds.contains("zip")) {
+            return this;
         }
-        return place;
+        // Old archives have names in other encodings than UTF-8, and every byte is a letter in this one.
+        try (ZipFile zip = new ZipFile(file(), StandardCharsets.ISO_8859_1)) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                String ending = endingOf(entry.getName());
+                if (!ending.isEmpty()
+                        && kinds.contains(ending)
+                        && !entry.getName().startsWith("__MACOSX/")) {
+                    BundledFile game = new BundledFile(zip, entry, name.replaceFirst("[^.]*$", ending));
+                    game.copyTo(folder.resolve(game.name()));
+                    Map<String, String> all = new HashMap<>(originals);
+                    all.put(game.name(), game.identity());
+                    return new Content(folder, game.name(), all);
+                }
+            }
+            return this;
+        } catch (IOException e) {
+            throw new SceneFailure(
+                    "its content " + name + " can't be unpacked: " + e.getMessage(),
+                    e instanceof ZipException
+                            ? "Get a whole copy, and wrap that."
+                            : "If the disk is full, free some space.");
+        }
+    }
+
+    private static String endingOf(String file) {
+        return file.matches("(?s).*\\.\\w+")
+                ? file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
+                : "";
     }
 }

@@ -12,8 +12,10 @@ import dev.revolve.api.scene.Tick;
 import dev.revolve.api.scene.Values;
 import dev.revolve.api.storage.Options;
 import dev.revolve.api.storage.SaveException;
+import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.support.Folders;
 import dev.revolve.modules.GuestScene;
+import dev.revolve.modules.ScratchFolder;
 import dev.revolve.modules.guest.libretro.Libretro;
 import dev.revolve.spi.stage.SceneFailure;
 import dev.revolve.spi.stage.Scope;
@@ -56,36 +58,35 @@ final class CoreScene extends GuestScene {
 
     @Override
     public void verify(Scope context) {
-        open(context, true);
+        // A trial must not touch the files that the core keeps.
+        Path data =
+                ScratchFolder.fill(cores.system.path.resolveSibling("../cache/native"), "its saves", folder -> folder);
+        context.own(() -> Folders.delete(data));
+        open(context, data);
     }
 
     @Override
     public void load(SceneContext context) {
-        open((Scope) context, false);
+        open((Scope) context, ((Scope) context).dataFolder());
     }
 
-    /** A trial must not touch the files that the core keeps. */
-    private void open(Scope context, boolean trial) {
+    private void open(Scope context, Path data) {
         scope = context;
         options = context.options();
+        Content content = cores.unpack(bundle, context);
+        contentIdentity = content.identity();
+        Machine started = new Machine(bundle, cores, page, context);
+        machine = started;
+        chosen = options.values(page.getID());
+        started.choose(chosen);
         try {
-            Path scratch = Files.createDirectories(Folders.newName(cores.scratchFolder(), "game", ""));
-            context.own(() -> Folders.delete(scratch));
-            Machine started = new Machine(bundle, cores, page, context);
-            Path system = Files.createDirectories(cores.systemFolder());
-            Content content = Content.stage(
-                    bundle, cores.felix.fileOf(bundle), Files.createDirectory(scratch.resolve("content")), system);
-            Path saves = Files.createDirectories(trial ? scratch.resolve("saves") : cores.saveFolderOf(bundle));
-            machine = started;
-            chosen = options.values(page.getID());
-            started.choose(chosen);
-            contentIdentity = content.identity();
-            coreName = started.open(content, system, saves);
-            started.screen.prepare();
+            coreName = started.open(content, cores.system.path, Files.createDirectories(data.toAbsolutePath()));
         } catch (IOException e) {
-            throw new SceneFailure(
-                    "its content can't be unpacked: " + e, "Check the home's free space and permissions.");
+            throw Cores.cannot("ready its saves", e);
+        } catch (ExitRequest e) {
+            throw exitedEarly("retro_load_game");
         }
+        started.screen.prepare();
     }
 
     @Override
@@ -167,12 +168,14 @@ final class CoreScene extends GuestScene {
 
     @Override
     public State save() {
+        machine().keeper.exchange();
         return State.of(capture(machine().battery.latest()));
     }
 
     @Override
     public void restore(State state) {
         Saved saved = state.read(Saved.NONE);
+        machine().keeper.exchange();
         // The version before this one writes nothing once it has been replaced, so its last changes are this one's to
         // write.
         saved.battery.forEach((kind, content) -> {
@@ -202,7 +205,11 @@ final class CoreScene extends GuestScene {
     @Override
     public void close() {
         if (machine != null) {
-            machine().unload();
+            try {
+                machine().unload();
+            } catch (ExitRequest e) {
+                // It has left already, or does so now.
+            }
         }
     }
 

@@ -34,6 +34,7 @@ final class Machine {
 
     final Screen screen;
     final Battery battery;
+    final ContentKeeper keeper;
     final Connection connection;
 
     /** The frames that the core is due, which starts so that the first step has one. */
@@ -59,6 +60,7 @@ final class Machine {
         devices = new Devices(scope.controls());
         loudspeaker = new Loudspeaker(scope.audio());
         battery = cores.openBattery(scope, this::tell);
+        keeper = cores.openKeeper(scope, this::tell);
         scope.own(pictures);
         Guests.Started guest = cores.guests.start(bundle, false, this::serve, scope::own, scope::log);
         connection = guest.connection();
@@ -83,17 +85,23 @@ final class Machine {
     }
 
     /** Returns the core's name. */
-    String open(Content content, Path systemFolder, Path saveFolder) {
+    String open(Content packed, Path systemFolder, Path saveFolder) throws IOException {
         request.start(CoreCall.OPEN)
                 .putText(library.toString())
-                .putText(content.file())
                 .putText(systemFolder.toString())
                 .putText(saveFolder.toString());
+        Message about = send("retro_init");
+        String name = about.getText();
+        String endings = about.getText();
+        hear(about);
+        Content content = packed.unzipFor(endings);
+        keeper.start(new ContentWrites(content, saveFolder));
+        request.start(CoreCall.LOAD).putText(content.file());
         Message reply = send(
                 "retro_load_game",
                 "Check that the content is whole and is for this core. If it needs a BIOS, put that into "
                         + systemFolder + ". The log in the home has its output.");
-        String name = reply.getText();
+
         hear(reply);
         battery.read().forEach(this::fill);
         return name;

@@ -15,6 +15,12 @@ public final class NativeManifest {
     /** The header that asks for the library to be loaded into the platform's own process. */
     public static final String IN_PROCESS = "Revolve-In-Process";
 
+    /** The header that gives the most memory that the bundle's child process may use, in place of the default. */
+    public static final String MEMORY_LIMIT = "Revolve-Memory-MiB";
+
+    /** What {@link #MEMORY_LIMIT} must match. */
+    public static final String MEMORY_LIMIT_FORMAT = "[1-9]\\d{2,8}";
+
     /** The header that gives the id of the arena bot that the bundle's library is. */
     public static final String BOT = "Revolve-Bot";
 

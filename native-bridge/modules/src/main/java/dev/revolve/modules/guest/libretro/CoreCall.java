@@ -4,8 +4,10 @@ package dev.revolve.modules.guest.libretro;
 public enum CoreCall {
     /** Takes the count of the options that have values, and each one's key and value. */
     CHOOSE,
-    /** Takes the paths of the core, the content or "", and the system and save folders; gives the core's name. */
+    /** Takes the paths of the core and of the system and save folders; gives the core's name, and the endings that it takes. */
     OPEN,
+    /** Takes the path of the content, or "". */
+    LOAD,
     /** Takes the input, as {@link CoreInput} reads it, and the number of frames to run. */
     RUN,
     RESET,

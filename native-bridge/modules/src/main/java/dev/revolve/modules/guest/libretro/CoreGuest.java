@@ -27,6 +27,7 @@ public final class CoreGuest implements GuestKind.Guest {
 
     private final Arena arena = Arena.ofShared();
     private final Callbacks callbacks = new Callbacks(arena);
+    private final Struct system = Struct.allocate(Libretro.SYSTEM_INFO, arena);
     private final CoreAudio audio = new CoreAudio();
     private final WatchedMemory[] memories =
             Arrays.stream(MEMORIES).map(WatchedMemory::new).toArray(WatchedMemory[]::new);
@@ -59,8 +60,11 @@ public final class CoreGuest implements GuestKind.Guest {
                 environment.video.endCall();
             }
             callbacks.requireNoFailure();
-            environment.putNews(reply);
-            audio.putNews(reply);
+            // What a core says while it starts is only whole once it has its content.
+            if (call != CoreCall.OPEN) {
+                environment.putNews(reply);
+                audio.putNews(reply);
+            }
             for (int i = 0; loaded && i < memories.length; i++) {
                 memories[i].putNews(core(), reply, call != CoreCall.RUN);
             }
@@ -73,7 +77,8 @@ public final class CoreGuest implements GuestKind.Guest {
     private void carryOut(CoreCall call, Message request, Message reply) throws Throwable {
         switch (call) {
             case CHOOSE -> environment.options.choose(request);
-            case OPEN -> reply.putText(open(request));
+            case OPEN -> open(request, reply);
+            case LOAD -> start(request.getText());
             case RUN -> {
                 environment.input.read(request);
                 for (int left = request.getInt(); left > 0 && !environment.hasShutDown(); left--) {
@@ -93,9 +98,9 @@ public final class CoreGuest implements GuestKind.Guest {
         }
     }
 
-    private String open(Message request) throws Throwable {
+    private void open(Message request, Message reply) throws Throwable {
         environment.corePath = request.getText();
-        String content = request.getText();
+
         environment.systemFolder = request.getText();
         environment.saveFolder = request.getText();
 
@@ -106,25 +111,26 @@ public final class CoreGuest implements GuestKind.Guest {
         for (Map.Entry<String, Long> function : otherFunctions.entrySet()) {
             library.call(function.getKey(), function.getValue());
         }
-        Struct system = Struct.allocate(Libretro.SYSTEM_INFO, arena);
         library.call("get_system_info", system.address());
-        load(system, content);
+        reply.putText(system.getText("library_name")).putText(system.getText("valid_extensions"));
+    }
 
+    private void start(String content) throws Throwable {
+        load(content);
         Struct format = Struct.allocate(Libretro.AV_INFO, arena);
-        library.call("get_system_av_info", format.address());
+        core().call("get_system_av_info", format.address());
         environment.video.setAvInfo(format.address());
         for (int port = 0; port < environment.ports; port++) {
-            library.plugJoypad(port);
+            core().plugJoypad(port);
         }
         for (WatchedMemory memory : memories) {
-            memory.accept(library);
+            memory.accept(core());
         }
         environment.options.announce();
         loaded = true;
-        return system.getText("library_name");
     }
 
-    private void load(Struct system, String content) throws Throwable {
+    private void load(String content) throws Throwable {
         String core = "its core " + system.getText("library_name");
         String endings = system.getText("valid_extensions").replace("|", ", ");
         String takes = endings.isEmpty() ? "" : " (" + endings + ")";
@@ -132,12 +138,8 @@ public final class CoreGuest implements GuestKind.Guest {
             throw new CallFailure(
                     core + " needs content", "Wrap it again, with --content and a file that it takes" + takes + ".");
         }
-        boolean accepted = core().loadGame(
-                        content.isEmpty()
-                                ? 0
-                                : describe(
-                                        ZippedContent.unpack(Path.of(content), system.getText("valid_extensions")),
-                                        system.getFlag("need_fullpath")));
+        boolean accepted =
+                core().loadGame(content.isEmpty() ? 0 : describe(Path.of(content), system.getFlag("need_fullpath")));
         callbacks.requireNoFailure();
         if (!accepted || environment.hasShutDown()) {
             throw environment.askedForHardware
