@@ -111,7 +111,7 @@ public final class SharedContext implements GraphicsContext {
 
     @Override
     public Layer createLayer() {
-        Layer layer = renderer.createLayer();
+        Layer layer = renderer.createLayer(resources);
         layers.add(layer);
         return new Layer() {
             @Override

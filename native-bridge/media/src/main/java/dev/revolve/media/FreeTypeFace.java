@@ -27,6 +27,9 @@ import org.lwjgl.util.freetype.FreeType;
 final class FreeTypeFace implements Typeface {
     private static final int SUBPIXELS = 64;
 
+    /** A font's outlines may reach far beyond its em, and drawing such a glyph would take seconds. */
+    private static final int LARGEST_GLYPH_SIDE = 2048;
+
     private final Arena arena;
     private final ByteBuffer file;
     private final long library;
@@ -36,6 +39,9 @@ final class FreeTypeFace implements Typeface {
     private final float lineHeight;
     private @Nullable HarfBuzzFont shaper;
     private boolean closed;
+
+    /** The threads that are shaping, which they do outside the lock, since a long text takes long. */
+    private int shaping;
 
     @SuppressWarnings("MustBeClosedChecker") // The face owns its arena.
     static FreeTypeFace of(byte[] content) {
@@ -77,8 +83,24 @@ final class FreeTypeFace implements Typeface {
     }
 
     @Override
-    public synchronized List<Shaped> shape(String text, boolean rightToLeft) {
-        return closed ? List.of() : shaper().shape(text, rightToLeft);
+    public List<Shaped> shape(String text, boolean rightToLeft) {
+        HarfBuzzFont font;
+        synchronized (this) {
+            if (closed) {
+                return List.of();
+            }
+            font = shaper();
+            shaping++;
+        }
+        try {
+            return font.shape(text, rightToLeft);
+        } finally {
+            synchronized (this) {
+                if (--shaping == 0 && closed) {
+                    free();
+                }
+            }
+        }
     }
 
     @Override
@@ -126,6 +148,9 @@ final class FreeTypeFace implements Typeface {
             return Bitmap.BLANK;
         }
         FT_GlyphSlot slot = requireNonNull(face.glyph());
+        if (Math.max(slot.metrics().width(), slot.metrics().height()) > LARGEST_GLYPH_SIDE * SUBPIXELS) {
+            return Bitmap.BLANK;
+        }
         FreeType.FT_Outline_Translate(slot.outline(), Math.round(shift * SUBPIXELS), 0);
         if (FreeType.FT_Render_Glyph(slot, FreeType.FT_RENDER_MODE_LIGHT) != 0) {
             return Bitmap.BLANK;
@@ -146,11 +171,17 @@ final class FreeTypeFace implements Typeface {
     public synchronized void close() {
         if (!closed) {
             closed = true;
-            FreeType.FT_Done_FreeType(library);
-            if (shaper != null) {
-                shaper.close();
+            if (shaping == 0) {
+                free();
             }
-            arena.close();
         }
+    }
+
+    private void free() {
+        FreeType.FT_Done_FreeType(library);
+        if (shaper != null) {
+            shaper.close();
+        }
+        arena.close();
     }
 }

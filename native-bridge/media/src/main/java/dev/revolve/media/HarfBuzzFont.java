@@ -20,7 +20,7 @@ import org.lwjgl.util.harfbuzz.OpenType;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
-/** Shapes text with a font file, in the font's own units. Not for several threads at once. */
+/** Shapes text with a font file, in the font's own units. Several threads may shape at once. */
 final class HarfBuzzFont {
     private static final int MOST_FEATURES = 4096;
 
@@ -31,7 +31,7 @@ final class HarfBuzzFont {
 
     final boolean hasContextualForms;
     private final long font;
-    private final long buffer = hb_buffer_create();
+
     private final float unitsPerEm;
 
     /** The file must outlive it. */
@@ -53,7 +53,15 @@ final class HarfBuzzFont {
     }
 
     List<Typeface.Shaped> shape(String text, boolean rightToLeft) {
-        hb_buffer_clear_contents(buffer);
+        long buffer = hb_buffer_create();
+        try {
+            return shape(buffer, text, rightToLeft);
+        } finally {
+            hb_buffer_destroy(buffer);
+        }
+    }
+
+    private List<Typeface.Shaped> shape(long buffer, String text, boolean rightToLeft) {
         try (Arena arena = Arena.ofConfined()) {
             nhb_buffer_add_utf16(
                     buffer,
@@ -81,7 +89,6 @@ final class HarfBuzzFont {
     }
 
     void close() {
-        hb_buffer_destroy(buffer);
         hb_font_destroy(font);
     }
 }

@@ -30,30 +30,37 @@ final class DataStream {
     private final int[] textures = new int[FRAMES_IN_FLIGHT];
     private final long[] capacities = new long[FRAMES_IN_FLIGHT];
     private final long[] plansHeld = new long[FRAMES_IN_FLIGHT];
-    private final int mostTexels = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE);
+    private final Errors errors;
+    final long maxBytes = Integer.toUnsignedLong(glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE)) * FramePlan.TEXEL_BYTES;
     private int turn;
     private int boundWorld;
 
-    DataStream(OpenGlSurface surface) {
+    DataStream(OpenGlSurface surface, Errors errors) {
+        this.errors = errors;
         bufferSubData = MemorySegment.ofAddress(surface.function("glBufferSubData"));
         glGenBuffers(buffers);
         glGenTextures(textures);
     }
 
     void upload(FramePlan plan) {
-        plan.checkFits(mostTexels);
+
         turn = (turn + 1) % FRAMES_IN_FLIGHT;
         boundWorld = -1;
         glActiveTexture(GL_TEXTURE0 + TEXTURE_UNIT);
         glBindBuffer(GL_TEXTURE_BUFFER, buffers[turn]);
         glBindTexture(GL_TEXTURE_BUFFER, textures[turn]);
-        if (plan.streamBytes > capacities[turn]) {
-            capacities[turn] = plan.streamBytes * 3L / 2;
+        boolean resized = !plan.suits(capacities[turn]);
+        if (resized) {
+            capacities[turn] = plan.roomyBytes(maxBytes);
             plansHeld[turn] = 0;
             glBufferData(GL_TEXTURE_BUFFER, capacities[turn], GL_STREAM_DRAW);
             glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffers[turn]);
         }
         glActiveTexture(GL_TEXTURE0);
+        if (resized) {
+            errors.checkMemory(
+                    "a frame of " + plan.streamBytes + " bytes", plan.streamBytes, () -> capacities[turn] = 0);
+        }
         for (int i = 0; i < plan.sources.size(); i++) {
             FramePlan.Source source = plan.sources.get(i);
             if (source.bytes > 0 && source.changedIn > plansHeld[turn]) {

@@ -15,7 +15,7 @@ final class Offscreen {
     private final int[] framebuffers = new int[2];
     private final boolean multisampled;
 
-    Offscreen(int width, int height, Output output) {
+    Offscreen(int width, int height, Output output, Errors errors) {
         this.width = width;
         this.height = height;
         multisampled = output.samples() > 1;
@@ -32,6 +32,8 @@ final class Offscreen {
         int samples = multisampled ? output.samples() : 0;
         attach(framebuffers[0], GL_COLOR_ATTACHMENT0, renderbuffers[0], format, samples);
         attach(framebuffers[0], GL_DEPTH_ATTACHMENT, renderbuffers[1], GL_DEPTH_COMPONENT24, samples);
+        errors.checkMemory(
+                "a screen of " + width + "x" + height + " pixels", 8L * width * height * output.samples(), this::close);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             close();
             throw new DeviceException("it can't draw " + width + "x" + height + " pixels of " + output.colorDepth()

@@ -1,12 +1,12 @@
 package dev.revolve.opengl;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.glFinish;
 
 import dev.revolve.api.display.GraphicsDevice;
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Color;
 import dev.revolve.spi.backend.Device;
-import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.backend.Output;
 import dev.revolve.spi.backend.ShaderCode;
@@ -17,28 +17,20 @@ import dev.revolve.spi.window.OpenGlSurface;
 import java.time.Duration;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.opengl.ARBRobustness;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.opengl.KHRRobustness;
 
 /** Draws plans with OpenGL 3.3. */
 final class OpenGlDevice implements Device {
     /** Asking for errors makes a threaded driver wait, so it is done only now and then. */
     private static final long NANOS_BETWEEN_CHECKS = Duration.ofSeconds(1).toNanos();
 
-    /** A driver may hold one error of each kind. */
-    private static final int KINDS_OF_ERROR = 8;
-
     private final OpenGlSurface surface;
     private final GraphicsDevice description;
     private final int maxTextureSize = glGetInteger(GL_MAX_TEXTURE_SIZE);
 
-    /** Asked at once, since a context that has been reset answers no such question. */
-    private final boolean tellsOfResets = GL.getCapabilities().GL_ARB_robustness
-            && glGetInteger(ARBRobustness.GL_RESET_NOTIFICATION_STRATEGY_ARB)
-                    == ARBRobustness.GL_LOSE_CONTEXT_ON_RESET_ARB;
+    private final Errors errors = new Errors();
 
-    private final Textures textures = new Textures();
+    private final Textures textures = new Textures(errors);
     private final Meshes meshes = new Meshes();
     private final Programs programs = new Programs();
     private final RasterState state = new RasterState();
@@ -50,7 +42,7 @@ final class OpenGlDevice implements Device {
     OpenGlDevice(OpenGlSurface surface, GraphicsDevice description) {
         this.surface = surface;
         this.description = description;
-        stream = new DataStream(surface);
+        stream = new DataStream(surface, errors);
         resetState();
     }
 
@@ -105,23 +97,15 @@ final class OpenGlDevice implements Device {
         long now = System.nanoTime();
         if (now - lastCheck >= NANOS_BETWEEN_CHECKS) {
             lastCheck = now;
-            checkAlive();
+            errors.checkAlive();
         }
         return true;
     }
 
-    /** Takes the errors so far, and says whether memory sufficed. */
-    private boolean checkAlive() {
-        boolean reset = tellsOfResets && ARBRobustness.glGetGraphicsResetStatusARB() != GL_NO_ERROR;
-        boolean enoughMemory = true;
-        for (int i = 0, error; i < KINDS_OF_ERROR && (error = glGetError()) != GL_NO_ERROR; i++) {
-            reset |= error == KHRRobustness.GL_CONTEXT_LOST;
-            enoughMemory &= error != GL_OUT_OF_MEMORY;
-        }
-        if (reset) {
-            throw new DeviceException("the driver has reset the GPU");
-        }
-        return enoughMemory;
+    @Override
+    public void finish() {
+        glFinish();
+        errors.checkAlive();
     }
 
     /** Into a buffer of its own, since what a hidden or covered window holds is undefined. */
@@ -146,7 +130,8 @@ final class OpenGlDevice implements Device {
         Offscreen buffer = offscreen;
         if (buffer == null || buffer.width != screen.width || buffer.height != screen.height) {
             dropOffscreen();
-            buffer = new Offscreen(screen.width, screen.height, output);
+            state.forgetFramebuffer();
+            buffer = new Offscreen(screen.width, screen.height, output, errors);
             offscreen = buffer;
         }
         state.forgetFramebuffer();
@@ -164,6 +149,11 @@ final class OpenGlDevice implements Device {
 
     private void draw(FramePlan plan, int screen) {
         stream.upload(plan);
+        for (int i = 0; i < plan.passes.size() - 1; i++) {
+            // What may lack memory comes before any drawing.
+            state.forgetFramebuffer();
+            textures.framebufferOf(plan.passes.get(i).target, plan.passes.get(i).usesDepth);
+        }
         for (int i = 0; i < plan.passes.size(); i++) {
             FramePlan.Pass pass = plan.passes.get(i);
             state.begin(
@@ -200,16 +190,18 @@ final class OpenGlDevice implements Device {
             throw new AssetException("a texture is larger than " + maxTextureSize + " pixels on a side");
         }
         textures.create(slot, spec);
-        if (!checkAlive()) {
-            textures.delete(slot);
-            throw new AssetException(
-                    "the device has no memory left for an image of " + spec.width() + "x" + spec.height() + " pixels");
-        }
     }
 
     @Override
     public void writeTexture(int slot, int x, int y, int width, int height, int[] argb) {
         textures.write(slot, x, y, width, height, argb);
+    }
+
+    @Override
+    public int[] readTarget(int slot) {
+        int[] argb = textures.read(slot);
+        errors.checkMemory("a copy of a render target", (long) Integer.BYTES * argb.length, () -> {});
+        return argb;
     }
 
     @Override
@@ -220,10 +212,8 @@ final class OpenGlDevice implements Device {
     @Override
     public void createMesh(int slot, int[] vertices, int[] indices) {
         meshes.create(slot, vertices, indices);
-        if (!checkAlive()) {
-            meshes.delete(slot);
-            throw new AssetException("the device has no memory left for a mesh");
-        }
+        errors.checkMemory(
+                "a mesh", Integer.BYTES * ((long) vertices.length + indices.length), () -> meshes.delete(slot));
     }
 
     @Override
@@ -237,7 +227,7 @@ final class OpenGlDevice implements Device {
             programs.create(slot, code);
         } catch (AssetException e) {
             // After a reset nothing links, and that is not the shader's fault.
-            checkAlive();
+            errors.checkAlive();
             throw e;
         }
     }
@@ -255,6 +245,11 @@ final class OpenGlDevice implements Device {
     @Override
     public int maxTextureSize() {
         return maxTextureSize;
+    }
+
+    @Override
+    public long maxStreamBytes() {
+        return stream.maxBytes;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.revolve.opengl;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.glGetTexImage;
 
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Wrap;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The GL texture of each slot, and the framebuffer of each target. They are bound to unit 0. */
 final class Textures {
     private final @Nullable Entry[] entries = new Entry[DrawList.SLOTS];
+    private final Errors errors;
     private int bound;
 
     private static final class Entry {
@@ -19,10 +21,15 @@ final class Textures {
         final TextureSpec spec;
         int framebuffer;
         int depth;
+        boolean written;
 
         Entry(TextureSpec spec) {
             this.spec = spec;
         }
+    }
+
+    Textures(Errors errors) {
+        this.errors = errors;
     }
 
     void create(int slot, TextureSpec spec) {
@@ -44,6 +51,13 @@ final class Textures {
                 GL_BGRA,
                 GL_UNSIGNED_INT_8_8_8_8_REV,
                 0L);
+        checkMemory(slot);
+    }
+
+    private void checkMemory(int slot) {
+        TextureSpec spec = specOf(slot);
+        errors.checkMemory(
+                "an image of " + spec.width() + "x" + spec.height() + " pixels", spec.bytes(), () -> delete(slot));
     }
 
     private static int of(Wrap wrap) {
@@ -60,6 +74,19 @@ final class Textures {
         if (specOf(slot).levels() > 1) {
             glGenerateMipmap(GL_TEXTURE_2D);
         }
+        Entry entry = requireNonNull(entries[slot]);
+        if (!entry.written) {
+            // A driver may take the memory only now.
+            entry.written = true;
+            checkMemory(slot);
+        }
+    }
+
+    int[] read(int slot) {
+        int[] argb = new int[specOf(slot).width() * specOf(slot).height()];
+        bind(slot);
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, argb);
+        return argb;
     }
 
     TextureSpec specOf(int slot) {
@@ -78,6 +105,10 @@ final class Textures {
             target.depth = glGenRenderbuffers();
             glBindRenderbuffer(GL_RENDERBUFFER, target.depth);
             glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, target.spec.width(), target.spec.height());
+            errors.checkMemory("the depth of a render target", target.spec.bytes(), () -> {
+                glDeleteRenderbuffers(target.depth);
+                target.depth = 0;
+            });
             glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
             glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, target.depth);
         }

@@ -1,8 +1,10 @@
 package dev.revolve.vulkan;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
+import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.backend.FramePlan;
 import java.lang.foreign.MemorySegment;
 import java.util.stream.IntStream;
@@ -27,14 +29,26 @@ final class DataStream {
         sets = descriptors.streamSets(Frames.IN_FLIGHT);
     }
 
-    /** For a frame that has begun. Returns its descriptor set. */
-    long upload(FramePlan plan, int turn) {
-        long mostTexels = gpu.adapter.maxTexels();
-        plan.checkFits(mostTexels);
+    long maxBytes() {
+        return gpu.adapter.maxTexels() * FramePlan.TEXEL_BYTES;
+    }
+
+    /** For a frame that has begun. */
+    void reserve(FramePlan plan, int turn) {
         GpuBuffer buffer = buffers[turn];
-        if (buffer == null || buffer.memory.byteSize() < plan.streamBytes) {
-            buffer = grow(turn, Math.min(plan.streamBytes * 3L / 2, mostTexels * FramePlan.TEXEL_BYTES));
+        if (buffer == null || !plan.suits(buffer.memory.byteSize())) {
+            try {
+                resize(turn, plan.roomyBytes(maxBytes()));
+            } catch (DeviceException e) {
+                free(turn);
+                throw e;
+            }
         }
+    }
+
+    /** After {@link #reserve}. Returns the frame's descriptor set. */
+    long upload(FramePlan plan, int turn) {
+        GpuBuffer buffer = requireNonNull(buffers[turn]);
         for (int i = 0; i < plan.sources.size(); i++) {
             FramePlan.Source source = plan.sources.get(i);
             if (source.changedIn > plansHeld[turn]) {
@@ -45,7 +59,7 @@ final class DataStream {
         return sets[turn];
     }
 
-    private GpuBuffer grow(int turn, long bytes) {
+    private void resize(int turn, long bytes) {
         free(turn);
         GpuBuffer buffer = new GpuBuffer(gpu, bytes, USAGE, GpuBuffer.Access.WRITTEN);
         buffers[turn] = buffer;
@@ -59,7 +73,6 @@ final class DataStream {
             views[turn] = Results.create("a buffer view", made -> vkCreateBufferView(gpu.device, info, null, made));
         }
         descriptors.pointAtStream(sets[turn], buffer.handle, views[turn]);
-        return buffer;
     }
 
     private void free(int turn) {

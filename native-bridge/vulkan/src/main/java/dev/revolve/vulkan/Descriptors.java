@@ -95,7 +95,7 @@ final class Descriptors {
                             made)));
             long[] sets = new long[count];
             Arrays.fill(sets, layout);
-            Results.check(
+            Results.checkMade(
                     vkAllocateDescriptorSets(
                             device,
                             VkDescriptorSetAllocateInfo.calloc(stack)
@@ -103,7 +103,8 @@ final class Descriptors {
                                     .descriptorPool(pools.getLast())
                                     .pSetLayouts(stack.longs(sets)),
                             sets),
-                    "make descriptor sets");
+                    "descriptor sets",
+                    0);
             return sets;
         }
     }
@@ -124,10 +125,14 @@ final class Descriptors {
         }
     }
 
-    long setFor(GpuImage texture, long sampler) {
+    /** Makes sure that {@link #setFor} will not lack memory. */
+    void reserveTextureSet() {
         if (spareTextureSets.isEmpty()) {
             Arrays.stream(allocate(textureLayout, TEXTURE_TYPES, SETS_PER_POOL)).forEach(spareTextureSets::push);
         }
+    }
+
+    long setFor(GpuImage texture, long sampler) {
         long set = spareTextureSets.pop();
         try (MemoryStack stack = stackPush()) {
             VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.calloc(1, stack);

@@ -4,7 +4,6 @@ import static dev.revolve.vulkan.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
-import dev.revolve.api.graphics.AssetException;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
@@ -75,14 +74,6 @@ final class Gpu {
             check(made, "make an allocator");
             allocator = result.get(0);
         }
-    }
-
-    /** A resource that does not fit is that resource's problem, not the device's. */
-    static void checkAllocation(int result, String what) {
-        if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY) {
-            throw new AssetException("the device has no memory left for " + what);
-        }
-        check(result, "make " + what);
     }
 
     void close() {

@@ -40,7 +40,7 @@ final class GpuBuffer {
             LongBuffer buffer = stack.callocLong(1);
             PointerBuffer allocated = stack.callocPointer(1);
             VmaAllocationInfo info = VmaAllocationInfo.calloc(stack);
-            Gpu.checkAllocation(
+            Results.checkMade(
                     vmaCreateBuffer(
                             gpu.allocator,
                             VkBufferCreateInfo.calloc(stack)
@@ -55,7 +55,8 @@ final class GpuBuffer {
                             buffer,
                             allocated,
                             info),
-                    "a buffer of " + bytes + " bytes");
+                    "a buffer of " + bytes + " bytes",
+                    bytes);
             handle = buffer.get(0);
             allocation = allocated.get(0);
             memory = MemorySegment.ofAddress(info.pMappedData()).reinterpret(access == Access.GPU_ONLY ? 0 : bytes);

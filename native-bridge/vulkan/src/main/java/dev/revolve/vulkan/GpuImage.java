@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.vulkan.VK13.*;
 
+import dev.revolve.spi.backend.DeviceException;
 import java.nio.LongBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -61,7 +62,7 @@ final class GpuImage {
             info.extent().set(shape.width, shape.height, 1);
             LongBuffer image = stack.callocLong(1);
             PointerBuffer allocation = stack.callocPointer(1);
-            Gpu.checkAllocation(
+            Results.checkMade(
                     vmaCreateImage(
                             gpu.allocator,
                             info,
@@ -69,8 +70,14 @@ final class GpuImage {
                             image,
                             allocation,
                             null),
-                    "an image of " + shape.width + "x" + shape.height + " pixels");
-            return new GpuImage(gpu, shape, image.get(0), allocation.get(0));
+                    "an image of " + shape.width + "x" + shape.height + " pixels",
+                    (long) Integer.BYTES * shape.width * shape.height * shape.samples);
+            try {
+                return new GpuImage(gpu, shape, image.get(0), allocation.get(0));
+            } catch (DeviceException e) {
+                vmaDestroyImage(gpu.allocator, image.get(0), allocation.get(0));
+                throw e;
+            }
         }
     }
 

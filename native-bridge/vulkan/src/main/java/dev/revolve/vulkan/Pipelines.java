@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import dev.revolve.spi.backend.Blending;
 import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.backend.ShaderCode;
 import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.Arena;
@@ -61,8 +62,13 @@ final class Pipelines {
     }
 
     void create(int slot, ShaderCode code) {
-        programs[slot] = new Program(
-                moduleOf(code.vertex()), moduleOf(code.fragment()), code.readsVertices(), new ArrayList<>());
+        long vertex = moduleOf(code.vertex());
+        try {
+            programs[slot] = new Program(vertex, moduleOf(code.fragment()), code.readsVertices(), new ArrayList<>());
+        } catch (DeviceException e) {
+            vkDestroyShaderModule(gpu.device, vertex, null);
+            throw e;
+        }
     }
 
     private long moduleOf(ShaderCode.Stage stage) {

@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.revolve.spi.backend.DeviceException;
+import dev.revolve.spi.backend.OutOfDeviceMemoryException;
 import java.nio.LongBuffer;
 import java.util.function.ToIntFunction;
 import org.lwjgl.system.MemoryStack;
@@ -26,11 +27,19 @@ final class Results {
         }
     }
 
+    /** After a call that makes something. What does not fit is its owner's problem, not the device's. */
+    static void checkMade(int result, String what, long bytes) {
+        if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY) {
+            throw new OutOfDeviceMemoryException(what, bytes);
+        }
+        check(result, "make " + what);
+    }
+
     /** Runs a call that makes an object, and returns its handle. */
     static long create(String what, ToIntFunction<LongBuffer> call) {
         try (MemoryStack stack = stackPush()) {
             LongBuffer handle = stack.callocLong(1);
-            check(call.applyAsInt(handle), "make " + what);
+            checkMade(call.applyAsInt(handle), what, 0);
             return handle.get(0);
         }
     }

@@ -26,10 +26,16 @@ final class ScreenImages {
         this.output = output;
     }
 
+    void reserveDepth() {
+        if (depth == null) {
+            depth = GpuImage.depth(gpu, width, height, output.samples());
+        }
+    }
+
     /** It draws straight into the window's image, if there is one and that will do. */
     PassRecorder.Attachments attachments(@Nullable GpuImage window, boolean withDepth) {
-        if (withDepth && depth == null) {
-            depth = GpuImage.depth(gpu, width, height, output.samples());
+        if (withDepth) {
+            reserveDepth();
         }
         GpuImage usedDepth = withDepth ? depth : null;
         if (window != null && output.isPlain() && window.shape.width() == width && window.shape.height() == height) {

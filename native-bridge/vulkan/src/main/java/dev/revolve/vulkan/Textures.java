@@ -53,9 +53,12 @@ final class Textures {
             throw new AssetException("a texture is larger than " + gpu.adapter.maxTextureSize() + " pixels on a side");
         }
         boolean surface = spec.kind() == TextureSpec.Kind.SURFACE;
-        int usage = spec.kind() == TextureSpec.Kind.TARGET
-                ? VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
-                : VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+        int usage = VK_IMAGE_USAGE_TRANSFER_DST_BIT
+                | VK_IMAGE_USAGE_TRANSFER_SRC_BIT
+                | (spec.kind() == TextureSpec.Kind.TARGET ? VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT : 0);
+        long sampler = samplers.computeIfAbsent(
+                List.of(surface, spec.filter(), spec.wrapU(), spec.wrapV()), _ -> samplerFor(spec, surface));
+        descriptors.reserveTextureSet();
         GpuImage image = GpuImage.create(
                 gpu,
                 new GpuImage.Shape(
@@ -65,8 +68,7 @@ final class Textures {
                         spec.levels(),
                         1,
                         usage | VK_IMAGE_USAGE_SAMPLED_BIT));
-        long sampler = samplers.computeIfAbsent(
-                List.of(surface, spec.filter(), spec.wrapU(), spec.wrapV()), _ -> samplerFor(spec, surface));
+
         entries[slot] = new Entry(image, descriptors.setFor(image, sampler));
         image.become(frames.commands(), VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
     }

@@ -6,11 +6,11 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.revolve.api.display.GraphicsDevice;
-import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Color;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.DeviceException;
 import dev.revolve.spi.backend.FramePlan;
+import dev.revolve.spi.backend.OutOfDeviceMemoryException;
 import dev.revolve.spi.backend.Output;
 import dev.revolve.spi.backend.ShaderCode;
 import dev.revolve.spi.backend.TextureSpec;
@@ -76,6 +76,36 @@ final class VulkanDevice implements Device {
 
     @Override
     public boolean present(FramePlan plan) {
+        reserve(plan, swapchain == null || !output.isPlain());
+        try {
+            return show(plan);
+        } catch (OutOfDeviceMemoryException e) {
+            throw halfDrawn(e);
+        }
+    }
+
+    /** Takes the memory that a plan needs, while a lack of it leaves nothing half done. */
+    private void reserve(FramePlan plan, boolean offScreen) {
+        frames.commands();
+        stream.reserve(plan, frames.turn());
+        for (int i = 0; i < plan.passes.size() - 1; i++) {
+            if (plan.passes.get(i).usesDepth) {
+                textures.depthOf(plan.passes.get(i).target);
+            }
+        }
+        FramePlan.Pass last = plan.passes.get(plan.passes.size() - 1);
+        if (offScreen) {
+            screenFor(last).attachments(null, last.usesDepth);
+        } else if (last.usesDepth) {
+            screenFor(last).reserveDepth();
+        }
+    }
+
+    private static DeviceException halfDrawn(OutOfDeviceMemoryException lack) {
+        return new DeviceException(String.valueOf(lack.getMessage()));
+    }
+
+    private boolean show(FramePlan plan) {
         if (swapchain == null) {
             draw(plan, null);
             frames.submit(VK_NULL_HANDLE);
@@ -95,14 +125,13 @@ final class VulkanDevice implements Device {
 
     @Override
     public Pixels capture(FramePlan plan) {
-        GpuImage picture = draw(plan, null);
-        int width = picture.shape.width();
-        int height = picture.shape.height();
+        reserve(plan, true);
+        FramePlan.Pass last = plan.passes.get(plan.passes.size() - 1);
         GpuImage converted = GpuImage.create(
                 gpu,
                 new GpuImage.Shape(
-                        width,
-                        height,
+                        last.width,
+                        last.height,
                         VK_FORMAT_B8G8R8A8_UNORM,
                         1,
                         1,
@@ -110,25 +139,46 @@ final class VulkanDevice implements Device {
                                 | VK_IMAGE_USAGE_TRANSFER_DST_BIT
                                 | VK_IMAGE_USAGE_SAMPLED_BIT));
         frames.later(converted::close);
+        try {
+            copy(draw(plan, null), converted);
+        } catch (OutOfDeviceMemoryException e) {
+            throw halfDrawn(e);
+        }
+        int[] argb = read(converted, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
+        Arrays.setAll(argb, i -> Color.rgb(argb[i]));
+        return new Pixels(last.width, last.height, argb);
+    }
+
+    @Override
+    public int[] readTarget(int slot) {
+        return read(textures.imageOf(slot), VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    }
+
+    private int[] read(GpuImage image, int layoutAfter) {
+        int width = image.shape.width();
+        int height = image.shape.height();
         GpuBuffer read = new GpuBuffer(
                 gpu, (long) width * height * Integer.BYTES, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Access.READ);
         try (MemoryStack stack = stackPush()) {
-            copy(picture, converted);
-            converted.become(frames.commands(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
+            image.become(frames.commands(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
             vkCmdCopyImageToBuffer(
                     frames.commands(),
-                    converted.handle,
+                    image.handle,
                     VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
                     read.handle,
                     GpuImage.rectangle(stack, 0, 0, width, height));
+            image.become(frames.commands(), layoutAfter);
             frames.afterCopies(VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
             frames.finish();
-            int[] argb = read.memory.toArray(JAVA_INT);
-            Arrays.setAll(argb, i -> Color.rgb(argb[i]));
-            return new Pixels(width, height, argb);
+            return read.memory.toArray(JAVA_INT);
         } finally {
             read.close();
         }
+    }
+
+    @Override
+    public void finish() {
+        frames.finish();
     }
 
     private void copy(GpuImage from, GpuImage to) {
@@ -140,29 +190,25 @@ final class VulkanDevice implements Device {
 
     /** Returns the image that holds the screen's picture. */
     private GpuImage draw(FramePlan plan, @Nullable GpuImage window) {
-        try {
-            VkCommandBuffer commands = frames.commands();
-            long streamSet = stream.upload(plan, frames.turn());
-            for (int i = 0; i < plan.passes.size() - 1; i++) {
-                FramePlan.Pass pass = plan.passes.get(i);
-                GpuImage target = textures.imageOf(pass.target);
-                passes.record(
-                        commands,
-                        plan,
-                        pass,
-                        new PassRecorder.Attachments(
-                                target, pass.usesDepth ? textures.depthOf(pass.target) : null, null),
-                        streamSet);
-                target.become(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
-            }
-            FramePlan.Pass last = plan.passes.get(plan.passes.size() - 1);
-            PassRecorder.Attachments target = screenFor(last).attachments(window, last.usesDepth);
-            passes.record(commands, plan, last, target, streamSet);
-            return requireNonNullElse(target.resolved(), target.color());
-        } catch (AssetException e) {
-            // No frame can be drawn without it.
-            throw new DeviceException(String.valueOf(e.getMessage()));
+        VkCommandBuffer commands = frames.commands();
+        // A new swapchain ends the frame that was reserved for.
+        stream.reserve(plan, frames.turn());
+        long streamSet = stream.upload(plan, frames.turn());
+        for (int i = 0; i < plan.passes.size() - 1; i++) {
+            FramePlan.Pass pass = plan.passes.get(i);
+            GpuImage target = textures.imageOf(pass.target);
+            passes.record(
+                    commands,
+                    plan,
+                    pass,
+                    new PassRecorder.Attachments(target, pass.usesDepth ? textures.depthOf(pass.target) : null, null),
+                    streamSet);
+            target.become(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
         }
+        FramePlan.Pass last = plan.passes.get(plan.passes.size() - 1);
+        PassRecorder.Attachments target = screenFor(last).attachments(window, last.usesDepth);
+        passes.record(commands, plan, last, target, streamSet);
+        return requireNonNullElse(target.resolved(), target.color());
     }
 
     private ScreenImages screenFor(FramePlan.Pass pass) {
@@ -228,6 +274,11 @@ final class VulkanDevice implements Device {
     @Override
     public int maxTextureSize() {
         return gpu.adapter.maxTextureSize();
+    }
+
+    @Override
+    public long maxStreamBytes() {
+        return stream.maxBytes();
     }
 
     @Override

@@ -11,8 +11,11 @@ import dev.revolve.render.resource.ResourceRegistry;
 import dev.revolve.render.resource.TargetTexture;
 import dev.revolve.spi.backend.Backend;
 import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.backend.DeviceException;
+import dev.revolve.spi.backend.OutOfDeviceMemoryException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.render.DirectSurface;
+import dev.revolve.spi.stage.SceneFailure;
 import dev.revolve.spi.window.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -63,12 +66,29 @@ final class DirectTarget implements DirectSurface {
                 image = sized;
             }
             Device device = requireNonNull(devices.device());
-            renderer.flush(device);
-            int framebuffer = device.bindForDirect(sized.texture.slot);
+            int framebuffer;
+            try {
+                renderer.upload(device);
+                if (!sized.texture.resident) {
+                    throw tooLarge(width, height);
+                }
+                framebuffer = device.bindForDirect(sized.texture.slot);
+            } catch (OutOfDeviceMemoryException e) {
+                throw tooLarge(width, height);
+            } catch (DeviceException e) {
+                renderer.recover(e);
+                return null;
+            }
             renderer.lend(() -> painter.paint(
                     framebuffer, window.contextsCreated(), window.openGl().functionLookup()));
             return sized;
         });
+    }
+
+    private static SceneFailure tooLarge(int width, int height) {
+        return new SceneFailure(
+                "the graphics device has no memory left for its picture of " + width + "x" + height + " pixels",
+                "Have it make fewer or smaller OpenGL objects.");
     }
 
     private void release() {

@@ -8,19 +8,22 @@ import dev.revolve.api.graphics.Layer;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.render.assets.AssetServices;
 import dev.revolve.render.assets.OwnedResources;
 import dev.revolve.render.assets.ResourceScope;
 import dev.revolve.render.drawlist.CanvasRecorder;
 import dev.revolve.render.drawlist.CheckedDrawList;
 import dev.revolve.render.drawlist.Fingerprint;
+import dev.revolve.render.drawlist.RenderTargets;
 import dev.revolve.render.drawlist.TripleBuffer;
-import dev.revolve.render.plan.PlanBuilder;
 import dev.revolve.render.resource.Decoders;
+import dev.revolve.render.resource.MemoryLimits;
+import dev.revolve.render.resource.Owner;
 import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.render.text.FontTable;
 import dev.revolve.spi.backend.Backend;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.DeviceException;
-import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.backend.ShaderLibrary;
 import dev.revolve.spi.deploy.PlatformUpdate;
 import dev.revolve.spi.fault.Fault;
@@ -36,13 +39,16 @@ import dev.revolve.spi.render.Picture;
 import dev.revolve.spi.render.RenderStatus;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.render.Resources;
+import dev.revolve.spi.stage.SceneFailure;
 import dev.revolve.spi.window.Window;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -58,25 +64,25 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 /** The renderer service. */
 @Component(immediate = true)
 public final class FrameRenderer implements Renderer, LeakSource {
-    /** A device that is lost again and again without showing a frame is given up. */
+    /** A device that is lost again and again without showing a frame is given up, unless a scene is the cause. */
     private static final int LOSSES_IN_A_ROW = 3;
 
     private final MainThread mainThread;
     private final Window window;
     private final Faults faults;
-    private final Decoders decoders;
+    private final AssetServices assets;
     private final ResourceRegistry registry;
-    private final PlanBuilder plans;
+    private final FrameDrawer drawer;
     final DeviceSelector devices;
     private final Set<OwnedResources> scopes = ConcurrentHashMap.newKeySet();
     private final List<OverlayLayer> layers = new ArrayList<>();
     private final List<Consumer<Fault>> lossListeners = new CopyOnWriteArrayList<>();
     private final List<CheckedDrawList> drawLists = new ArrayList<>();
-    private final Consumer<AssetException> refusals;
+
     private final boolean unwatched;
+    private volatile @Nullable Thread drawingThread;
     private long shownFingerprint;
-    private boolean stale;
-    private int drawCalls;
+
     private int losses;
 
     @Activate
@@ -88,22 +94,38 @@ public final class FrameRenderer implements Renderer, LeakSource {
             @Reference Media media,
             @Reference ShaderLibrary shaders,
             @Reference Faults faults) {
+        this(context, launch, mainThread, window, media, shaders, faults, MemoryLimits.ofThisJvm(), System::nanoTime);
+    }
+
+    FrameRenderer(
+            BundleContext context,
+            Launch launch,
+            MainThread mainThread,
+            Window window,
+            Media media,
+            ShaderLibrary shaders,
+            Faults faults,
+            MemoryLimits limits,
+            LongSupplier clock) {
         this.mainThread = mainThread;
         this.window = window;
         this.faults = faults;
         unwatched = launch.settings().headless() && launch.settings().maxFps() == null;
-        decoders = new Decoders(media, () -> modelReader(context));
-        registry = new ResourceRegistry(media, shaders);
-        plans = new PlanBuilder(registry);
-        refusals = refusal -> report(
-                "the device refused a resource, which is not drawn: " + refusal.getMessage(),
-                "Use a smaller or simpler one.");
+        mainThread.execute(() -> drawingThread = Thread.currentThread());
+        registry = new ResourceRegistry(
+                new FontTable(media, () -> Thread.currentThread().equals(drawingThread)), shaders);
+        assets = new AssetServices(
+                registry, new RenderTargets(registry), new Decoders(media, () -> modelReader(context)), limits);
+        drawer = new FrameDrawer(
+                assets,
+                () -> scopes.stream()
+                        .map(OwnedResources::owner)
+                        .filter(owner -> !owner.failed())
+                        .toList(),
+                clock);
         BundleContext system = context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext();
         devices = new DeviceSelector(
-                launch, window, faults, () -> system.getServiceReference(PlatformUpdate.class) != null, device -> {
-                    registry.moveTo(device);
-                    stale = true;
-                });
+                launch, window, faults, () -> system.getServiceReference(PlatformUpdate.class) != null, drawer::moveTo);
     }
 
     private static ModelReader modelReader(BundleContext context) {
@@ -144,15 +166,15 @@ public final class FrameRenderer implements Renderer, LeakSource {
         Device device = devices.ready();
         try {
             long fingerprint = collect(pictures);
-            flush(device);
-            stale |= fingerprint != shownFingerprint;
-            if (stale && device != null && window.visible()) {
-                FramePlan plan = build(device);
-                // A screenshot is drawn for itself. Render targets may feed on each other, so their frames count.
-                boolean shown = (unwatched && plan.passes.size() == 1) || device.present(plan);
-                plans.done(shown);
+            if (fingerprint != shownFingerprint) {
                 shownFingerprint = fingerprint;
-                stale = !shown;
+                drawer.drawAgain();
+            }
+            if (device == null) {
+                drawer.upload(null);
+            } else if (drawer.present(device, drawLists, window, unwatched) && losses > 0) {
+                // A device tells of its loss some frames late, unless it is waited for.
+                device.finish();
                 losses = 0;
             }
         } catch (DeviceException e) {
@@ -167,10 +189,8 @@ public final class FrameRenderer implements Renderer, LeakSource {
             Device device = requireNonNull(devices.device());
             try {
                 collect(pictures);
-                flush(device);
-                Pixels pixels = device.capture(build(device));
-                plans.done(true);
-                stale = true;
+                Pixels pixels = drawer.capture(device, drawLists, window);
+                losses = 0;
                 return pixels;
             } catch (DeviceException e) {
                 recover(e);
@@ -178,19 +198,48 @@ public final class FrameRenderer implements Renderer, LeakSource {
         }
     }
 
-    private void recover(DeviceException loss) {
-        plans.done(true);
+    void recover(DeviceException loss) {
+        drawer.plans.done(false);
         faults.log("dev.revolve.render", "the " + devices.api() + " device was lost: " + loss.getMessage());
-        if (++losses % LOSSES_IN_A_ROW == 0) {
-            devices.giveUp(loss);
-            tellIfNoDevice();
-        } else {
+        if (++losses % LOSSES_IN_A_ROW != 0) {
             resetDevice();
+        } else if (!endWhoHangsTheDevice(loss)) {
+            if (devices.device() != null) {
+                devices.giveUp(loss);
+            }
+            tellIfNoDevice();
         }
     }
 
+    /** Ends a scene with heavy drawing if a new device of the same API works without it, and says whether it did. */
+    private boolean endWhoHangsTheDevice(DeviceException loss) {
+        Optional<Owner> suspect = drawer.blame.heaviestDrawer();
+        String api = devices.api();
+        if (suspect.isEmpty()) {
+            return false;
+        }
+        resetDevice();
+        Device device = devices.device();
+        if (device == null || !devices.api().equals(api)) {
+            return true;
+        }
+        try {
+            drawer.upload(device);
+            device.finish();
+        } catch (DeviceException e) {
+            return false;
+        }
+        drawer.blame.end(
+                suspect.get(),
+                new SceneFailure(
+                        "the graphics device was lost " + LOSSES_IN_A_ROW + " times in a row while drawing it ("
+                                + loss.getMessage() + ")",
+                        "Draw less at once, or with simpler shaders."));
+        return true;
+    }
+
     void drawAgain() {
-        stale = true;
+        drawer.drawAgain();
     }
 
     void resetDevice() {
@@ -202,12 +251,8 @@ public final class FrameRenderer implements Renderer, LeakSource {
         devices.problem().ifPresent(fault -> lossListeners.forEach(listener -> listener.accept(fault)));
     }
 
-    private void report(String cause, String remedy) {
-        faults.report(new FaultException(Fault.of("dev.revolve.render", cause, remedy)));
-    }
-
-    void flush(@Nullable Device device) {
-        stale |= registry.flush(device, refusals);
+    void upload(Device device) {
+        drawer.upload(device);
     }
 
     /** Gathers the checked lists to show, and returns the fingerprint of the whole frame. */
@@ -228,15 +273,6 @@ public final class FrameRenderer implements Renderer, LeakSource {
         return fingerprint;
     }
 
-    private FramePlan build(Device device) {
-        plans.build(drawLists, window.width(), window.height(), device.screenIsBottomUp());
-        // Building may have drawn new glyphs, or needed a program for the first time.
-        flush(device);
-        FramePlan plan = plans.finish();
-        drawCalls = plan.batches.size();
-        return plan;
-    }
-
     @Override
     public void lend(Runnable task) {
         try {
@@ -246,7 +282,7 @@ public final class FrameRenderer implements Renderer, LeakSource {
             if (device != null) {
                 device.resetState();
             }
-            stale = true;
+            drawAgain();
         }
     }
 
@@ -257,7 +293,15 @@ public final class FrameRenderer implements Renderer, LeakSource {
 
     @Override
     public Resources createResources(Bundle owner, Runnable onLoad) {
-        OwnedResources scope = new OwnedResources(owner, onLoad, registry, decoders, scopes::remove);
+        OwnedResources scope = new OwnedResources(
+                owner,
+                onLoad,
+                assets,
+                failure -> faults.report(new FaultException(Fault.of(
+                        owner,
+                        failure.problem() + ", so its assets were freed and its layers are hidden",
+                        failure.remedy()))),
+                scopes::remove);
         scopes.add(scope);
         return scope;
     }
@@ -276,12 +320,18 @@ public final class FrameRenderer implements Renderer, LeakSource {
     }
 
     @Override
-    public Layer createLayer() {
-        OverlayLayer layer = new OverlayLayer(window, new TripleBuffer(registry, null), closed -> {
-            synchronized (layers) {
-                layers.remove(closed);
-            }
-        });
+    public Picture createPicture(Resources owner) {
+        return new CanvasRecorder(registry, ((OwnedResources) owner).owner());
+    }
+
+    @Override
+    public Layer createLayer(Resources owner) {
+        OverlayLayer layer =
+                new OverlayLayer(window, new TripleBuffer(registry, ((OwnedResources) owner).owner()), closed -> {
+                    synchronized (layers) {
+                        layers.remove(closed);
+                    }
+                });
         synchronized (layers) {
             layers.add(layer);
         }
@@ -308,10 +358,10 @@ public final class FrameRenderer implements Renderer, LeakSource {
                     : new RenderStatus(
                             devices.api(),
                             device.describe().name(),
-                            drawCalls,
-                            plans.quads,
-                            plans.models,
-                            plans.triangles,
+                            drawer.drawCalls,
+                            drawer.plans.quads,
+                            drawer.plans.models,
+                            drawer.plans.triangles,
                             registry.residentCount());
         });
     }

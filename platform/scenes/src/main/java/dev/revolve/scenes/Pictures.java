@@ -2,31 +2,33 @@ package dev.revolve.scenes;
 
 import dev.revolve.spi.render.Picture;
 import dev.revolve.spi.render.Renderer;
+import dev.revolve.spi.render.Resources;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one frame of a scene shows: what it drew with OpenGL itself, its own picture, and its widgets. */
 final class Pictures {
     final Picture own;
-    private final Renderer renderer;
+    private final Supplier<Picture> blank;
     private @Nullable Picture backdrop;
     private @Nullable Picture widgets;
 
-    Pictures(Renderer renderer) {
-        this.renderer = renderer;
-        own = renderer.createPicture();
+    Pictures(Renderer renderer, Resources owner) {
+        blank = () -> renderer.createPicture(owner);
+        own = blank.get();
     }
 
     Picture backdrop() {
         if (backdrop == null) {
-            backdrop = renderer.createPicture();
+            backdrop = blank.get();
         }
         return backdrop;
     }
 
     Picture widgets() {
         if (widgets == null) {
-            widgets = renderer.createPicture();
+            widgets = blank.get();
         }
         return widgets;
     }

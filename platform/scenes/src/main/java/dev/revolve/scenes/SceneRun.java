@@ -64,8 +64,8 @@ final class SceneRun {
         Resources resources = services.renderer().createResources(offer.bundle, thread::extendLoad);
         scope = new SceneScope(offer, slot, shared, resources, catalog, services);
         performer = new Performer(offer, services, scope, thread::begin, this::repeatDirectDrawing);
-        shown = new Pictures(services.renderer());
-        drawing = new Pictures(services.renderer());
+        shown = new Pictures(services.renderer(), resources);
+        drawing = new Pictures(services.renderer(), resources);
         watch = watchdog.watch(this::checkDeadline);
         resources.onFailure(problem -> fail(Call.DRAW.failure(offer, problem)));
         offer.runs.add(this);

@@ -17,9 +17,13 @@ import dev.revolve.fuzz.Fuzzing;
 import dev.revolve.media.NativeMedia;
 import dev.revolve.render.drawlist.CanvasRecorder;
 import dev.revolve.render.drawlist.CheckedDrawList;
+import dev.revolve.render.drawlist.RenderTargets;
 import dev.revolve.render.plan.PlanBuilder;
 import dev.revolve.render.resource.ImageRegion;
+import dev.revolve.render.resource.MemoryLimits;
+import dev.revolve.render.resource.Owner;
 import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.render.text.FontTable;
 import dev.revolve.shaders.Shaders;
 import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.media.Pixels;
@@ -37,14 +41,17 @@ public class DrawListFuzzTest extends Fuzzing {
     private static final int INSTANCES_AT = COUNT * DrawList.QUAD_BYTES;
     private static final int COMMANDS_AT = INSTANCES_AT + COUNT * DrawList.INSTANCE_BYTES;
 
-    private final ResourceRegistry registry = new ResourceRegistry(new NativeMedia(), new Shaders());
-    private final OwnedModels models = new OwnedModels(null, new ResourceScope(), registry, null);
+    private final ResourceRegistry registry =
+            new ResourceRegistry(new FontTable(new NativeMedia(), () -> false), new Shaders());
+    private final OwnedModels models =
+            new OwnedModels(null, new ResourceScope(new Owner(MemoryLimits.ofThisJvm(), _ -> {})), registry, null);
     private final Model box = models.of(Mesh.box(1, 1, 1), Material.of(-1));
     private final Model land = models.of(HeightMap.of(130, 130, new float[130 * 130], 1), Material.of(-1));
     private final ImageRegion image =
             new ImageRegion(registry.images.alone(new Pixels(1, 1, new int[1]), Filter.PIXELS));
     private final CanvasRecorder recorder = new CanvasRecorder(registry, null);
-    private final PlanBuilder plans = new PlanBuilder(registry);
+    private final PlanBuilder plans =
+            new PlanBuilder(registry, new RenderTargets(registry), MemoryLimits.ofThisJvm(), System::nanoTime);
 
     @Override
     protected List<byte[]> seeds() {
@@ -67,13 +74,13 @@ public class DrawListFuzzTest extends Fuzzing {
         });
         CheckedDrawList drawList = recorder.drawList();
         ByteBuffer seed =
-                ByteBuffer.allocate(COMMANDS_AT + drawList.commands.limit()).order(ByteOrder.nativeOrder());
+                ByteBuffer.allocate(COMMANDS_AT + recorder.commands().limit()).order(ByteOrder.nativeOrder());
         seed.put(drawList.quads.asSlice(0, INSTANCES_AT).toArray(JAVA_BYTE))
                 .put(drawList.instances
                         .segment()
                         .asSlice(0, COMMANDS_AT - INSTANCES_AT)
                         .toArray(JAVA_BYTE));
-        return List.of(seed.put(drawList.commands.rewind()).array());
+        return List.of(seed.put(recorder.commands()).array());
     }
 
     @Override
@@ -92,7 +99,7 @@ public class DrawListFuzzTest extends Fuzzing {
         } catch (DrawListException e) {
             return false;
         }
-        plans.build(List.of(recorder.drawList()), 640, 360, true);
+        plans.build(List.of(recorder.drawList()), 640, 360, 1 << 30, true);
         FramePlan plan = plans.finish();
         plans.done(true);
         for (int i = 0; i < plan.batches.size(); i++) {

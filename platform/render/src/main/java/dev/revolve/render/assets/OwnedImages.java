@@ -9,6 +9,7 @@ import dev.revolve.api.graphics.Texture;
 import dev.revolve.launcher.spi.LiveAssets;
 import dev.revolve.launcher.support.Hashes;
 import dev.revolve.render.drawlist.DrawnTarget;
+import dev.revolve.render.drawlist.RenderTargets;
 import dev.revolve.render.resource.ImageRegion;
 import dev.revolve.render.resource.ResourceRegistry;
 import dev.revolve.render.resource.StoredImage;
@@ -23,13 +24,15 @@ final class OwnedImages {
     private final AssetFiles files;
     private final ResourceScope scope;
     private final ResourceRegistry registry;
+    private final RenderTargets targets;
     private final Media media;
 
-    OwnedImages(AssetFiles files, ResourceScope scope, ResourceRegistry registry, Media media) {
+    OwnedImages(AssetFiles files, ResourceScope scope, AssetServices services) {
         this.files = files;
         this.scope = scope;
-        this.registry = registry;
-        this.media = media;
+        registry = services.registry();
+        targets = services.targets();
+        media = services.decoders().media();
     }
 
     ResourceScope.Held<ImageRegion> load(String path, Filter filter) {
@@ -39,7 +42,7 @@ final class OwnedImages {
         StoredImage stored = shared != null ? shared : registry.images.add(media.decodeImage(file), filter, key);
         return new ResourceScope.Held<>(
                 new ImageRegion(stored),
-                () -> bytesOf(stored),
+                stored::allocations,
                 () -> registry.images.release(stored),
                 changed -> changed.equals(path)
                         ? files.naming("image", path, () -> reload(stored, path))
@@ -60,20 +63,16 @@ final class OwnedImages {
         return filter + ":" + Hashes.of(file) + (live ? files.owner().getSymbolicName() + "/" + path : "");
     }
 
-    private static long bytesOf(StoredImage stored) {
-        return (long) Integer.BYTES * stored.pixels.argb().length;
-    }
-
     Texture texture(int width, int height, int[] argb, Filter filter) {
         StoredImage stored = registry.images.alone(new Pixels(width, height, argb.clone()), filter);
         return scope.keep(new ResourceScope.Held<>(
-                new EditableTexture(stored), () -> bytesOf(stored), () -> registry.images.release(stored)));
+                new EditableTexture(stored), stored::allocations, () -> registry.images.release(stored)));
     }
 
     RenderTarget target(int width, int height, Filter filter) {
-        TargetTexture target = registry.textures.add(new DrawnTarget(registry, width, height, filter), null);
-        return scope.keep(
-                new ResourceScope.Held<>(new DrawnImage(target), () -> 0, () -> registry.textures.release(target)));
+        DrawnTarget target = targets.create(scope.owner, width, height, filter);
+        return scope.keep(new ResourceScope.Held<>(
+                new DrawnImage(target), target::allocations, () -> registry.textures.release(target)));
     }
 
     private final class EditableTexture extends ImageRegion implements Texture {
@@ -106,8 +105,7 @@ final class OwnedImages {
         @Override
         public void draw(Consumer<Canvas> painter) {
             scope.checkHeld(this);
-            ((DrawnTarget) texture).pictures.record(width(), height(), painter);
-            registry.textures.touch(texture);
+            ((DrawnTarget) texture).draw(painter);
         }
 
         @Override

@@ -76,10 +76,6 @@ record OwnedModels(AssetFiles files, ResourceScope scope, ResourceRegistry regis
             model.free();
             throw e;
         }
-        return new ResourceScope.Held<>(
-                model,
-                () -> model.geometry.bytes() / Math.max(1, model.geometry.users),
-                () -> registry.models.release(model),
-                reload);
+        return new ResourceScope.Held<>(model, model::allocations, () -> registry.models.release(model), reload);
     }
 }

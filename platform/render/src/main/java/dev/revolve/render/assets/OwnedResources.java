@@ -16,10 +16,11 @@ import dev.revolve.api.graphics.Shader;
 import dev.revolve.api.graphics.Terrain;
 import dev.revolve.api.graphics.Texture;
 import dev.revolve.api.scene.Values;
-import dev.revolve.render.resource.Decoders;
+import dev.revolve.render.resource.Allocation;
 import dev.revolve.render.resource.ImageRegion;
 import dev.revolve.render.resource.LoadedModel;
 import dev.revolve.render.resource.LoadedShader;
+import dev.revolve.render.resource.Owner;
 import dev.revolve.render.resource.Resource;
 import dev.revolve.render.resource.ResourceRegistry;
 import dev.revolve.render.text.LoadedFont;
@@ -46,32 +47,49 @@ public final class OwnedResources implements Resources {
     private final ResourceRegistry registry;
     private final Media media;
     private final Consumer<OwnedResources> onClose;
-    private final ResourceScope scope = new ResourceScope();
+    private final ResourceScope scope;
     private final OwnedImages images;
     private final OwnedModels models;
     private volatile @Nullable Loading loading;
+    private volatile Consumer<SceneFailure> onFailure;
 
+    /** @param unheard takes a failure, unless a listener does */
     public OwnedResources(
             Bundle owner,
             Runnable onLoad,
-            ResourceRegistry registry,
-            Decoders decoders,
+            AssetServices services,
+            Consumer<SceneFailure> unheard,
             Consumer<OwnedResources> onClose) {
         this.onLoad = onLoad;
-        this.registry = registry;
         this.onClose = onClose;
-        media = decoders.media();
+        onFailure = unheard;
+        registry = services.registry();
+        media = services.decoders().media();
         files = new AssetFiles(owner);
-        images = new OwnedImages(files, scope, registry, media);
-        models = new OwnedModels(files, scope, registry, decoders);
+        scope = new ResourceScope(new Owner(services.limits(), this::fail));
+        images = new OwnedImages(files, scope, services);
+        models = new OwnedModels(files, scope, registry, services.decoders());
+    }
+
+    public Owner owner() {
+        return scope.owner;
+    }
+
+    /** The listener hears first, since freeing the assets may make the scene fail in other words. */
+    private void fail(SceneFailure failure) {
+        try {
+            onFailure.accept(failure);
+        } finally {
+            close();
+        }
     }
 
     private <T> T load(
             String kind, Object variant, String path, Class<T> type, Function<String, ResourceScope.Held<T>> loader) {
         String plain = AssetFiles.plain(path);
-        return scope.keepOnce(kind + variant + ":" + plain, type, () -> {
+        return scope.keepOnce(kind + variant + ":" + plain, type, loading -> files.naming(kind, path, loading), () -> {
             try {
-                return files.naming(kind, path, () -> loader.apply(plain));
+                return loader.apply(plain);
             } finally {
                 onLoad.run();
             }
@@ -110,9 +128,11 @@ public final class OwnedResources implements Resources {
     @Override
     public Font font(String path) {
         return load("font", "", path, LoadedFont.class, file -> {
-            LoadedFont font = registry.fonts.add(media.openFont(files.read(file)), List.of());
+            byte[] content = files.read(file);
+            LoadedFont font = registry.fonts.add(media.openFont(content), List.of());
+            List<Allocation> allocations = allocationsOf(font, content.length);
             return new ResourceScope.Held<>(
-                    font, () -> 0, () -> registry.fonts.release(font), reloading("font", file, () -> {
+                    font, () -> allocations, () -> registry.fonts.remove(font), reloading("font", file, () -> {
                         registry.fonts.replace(font, media.openFont(files.read(file)));
                         return ResourceScope.Reload.DONE;
                     }));
@@ -121,11 +141,21 @@ public final class OwnedResources implements Resources {
 
     @Override
     public Font font(List<Font> fonts) {
-        return scope.keepOnce("fonts:" + fonts.stream().map(this::handleOf).toList(), LoadedFont.class, () -> {
-            LoadedFont font = registry.fonts.add(
-                    null, fonts.stream().map(LoadedFont.class::cast).toList());
-            return new ResourceScope.Held<>(font, () -> 0, () -> registry.fonts.release(font));
-        });
+        return scope.keepOnce(
+                "fonts:" + fonts.stream().map(this::handleOf).toList(),
+                LoadedFont.class,
+                making -> make("font", making),
+                () -> {
+                    LoadedFont font = registry.fonts.add(
+                            null, fonts.stream().map(LoadedFont.class::cast).toList());
+                    return new ResourceScope.Held<>(
+                            font, () -> allocationsOf(font, 0), () -> registry.fonts.remove(font));
+                });
+    }
+
+    /** Its file lies outside the heap, but has no limit of its own. */
+    private static List<Allocation> allocationsOf(LoadedFont font, long fileBytes) {
+        return List.of(new Allocation(font, Allocation.Kind.FONT, fileBytes, 0));
     }
 
     @Override
@@ -159,7 +189,7 @@ public final class OwnedResources implements Resources {
             HeightMap map = media.decodeHeights(files.read(file));
             return new ResourceScope.Held<>(
                     map,
-                    () -> (long) Float.BYTES * map.heights().length,
+                    () -> List.of(Allocation.onHeap(map, (long) Float.BYTES * map.heights().length)),
                     () -> {},
                     reloading("height map", file, () -> ResourceScope.Reload.IMPOSSIBLE));
         });
@@ -180,7 +210,10 @@ public final class OwnedResources implements Resources {
         return load("shader", "", path, LoadedShader.class, file -> {
             LoadedShader shader = compile(file, new String(files.read(file), UTF_8));
             return new ResourceScope.Held<>(
-                    shader, () -> 0, () -> registry.shaders.release(shader), reloading("shader", file, () -> {
+                    shader,
+                    shader::allocations,
+                    () -> registry.shaders.release(shader),
+                    reloading("shader", file, () -> {
                         shader.compile(file, new String(files.read(file), UTF_8));
                         return ResourceScope.Reload.DONE;
                     }));
@@ -189,9 +222,9 @@ public final class OwnedResources implements Resources {
 
     @Override
     public Shader shader(String name, String source) {
-        return scope.keepOnce("source:" + source, LoadedShader.class, () -> {
-            LoadedShader shader = make("shader", () -> compile(name, source));
-            return new ResourceScope.Held<>(shader, () -> 0, () -> registry.shaders.release(shader));
+        return scope.keepOnce("source:" + source, LoadedShader.class, making -> make("shader", making), () -> {
+            LoadedShader shader = compile(name, source);
+            return new ResourceScope.Held<>(shader, shader::allocations, () -> registry.shaders.release(shader));
         });
     }
 
@@ -221,7 +254,9 @@ public final class OwnedResources implements Resources {
     }
 
     @Override
-    public void onFailure(Consumer<SceneFailure> listener) {}
+    public void onFailure(Consumer<SceneFailure> listener) {
+        onFailure = listener;
+    }
 
     @Override
     public float progress() {
@@ -234,9 +269,10 @@ public final class OwnedResources implements Resources {
         return scope.keepOnce(
                 "texts:" + locale + ":" + baseName,
                 Values.class,
+                Supplier::get,
                 () -> new ResourceScope.Held<>(
                         Translations.read(files, baseName, locale),
-                        () -> 0,
+                        List::of,
                         () -> {},
                         changed -> changed.endsWith(".properties")
                                 ? ResourceScope.Reload.IMPOSSIBLE
@@ -286,7 +322,7 @@ public final class OwnedResources implements Resources {
 
     @Override
     public long bytes() {
-        return scope.all().stream().mapToLong(held -> held.bytes().getAsLong()).sum();
+        return scope.owner.heapBytes();
     }
 
     /** What it holds for a bundle that no longer runs, if anything. */
@@ -303,6 +339,8 @@ public final class OwnedResources implements Resources {
     @Override
     public void close() {
         scope.close();
+        // A picture may outlive the scene, and must not keep it in memory.
+        onFailure = _ -> {};
         onClose.accept(this);
     }
 }

@@ -1,12 +1,16 @@
 package dev.revolve.render.assets;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.api.graphics.AssetException;
+import dev.revolve.render.resource.Allocation;
+import dev.revolve.render.resource.Owner;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** What one owner holds, and which of it came from files. Files are read outside its lock, so several load at once. */
@@ -16,9 +20,9 @@ public final class ResourceScope {
      *
      * @param reload takes a file that has changed, and says what that came to
      */
-    record Held<T>(T value, LongSupplier bytes, Runnable release, Function<String, Reload> reload) {
-        Held(T value, LongSupplier bytes, Runnable release) {
-            this(value, bytes, release, _ -> Reload.NOT_LOADED);
+    record Held<T>(T value, Supplier<List<Allocation>> allocations, Runnable release, Function<String, Reload> reload) {
+        Held(T value, Supplier<List<Allocation>> allocations, Runnable release) {
+            this(value, allocations, release, _ -> Reload.NOT_LOADED);
         }
     }
 
@@ -31,42 +35,67 @@ public final class ResourceScope {
 
     private final IdentityHashMap<Object, Held<?>> held = new IdentityHashMap<>();
     private final Map<String, Object> byKey = new HashMap<>();
+    private final IdentityHashMap<Object, List<Allocation>> charged = new IdentityHashMap<>();
+    final Owner owner;
     private boolean closed;
 
+    ResourceScope(Owner owner) {
+        this.owner = owner;
+    }
+
+    /** Frees it and throws {@link AssetException} if it takes the owner past a limit. */
     synchronized <T> T keep(Held<T> resource) {
         if (closed) {
             resource.release().run();
             throw new IllegalStateException("these assets were freed when their scene or bundle ended");
         }
+        List<Allocation> allocations = resource.allocations().get();
+        try {
+            owner.charge(allocations);
+        } catch (AssetException e) {
+            resource.release().run();
+            throw e;
+        }
+        charged.put(resource.value(), allocations);
         held.put(resource.value(), resource);
         return resource.value();
     }
 
-    /** What it has under that key, or else what it makes now. */
-    <T> T keepOnce(String key, Class<T> type, Supplier<Held<T>> make) {
+    /**
+     * What it has under that key, or else what it makes now.
+     *
+     * @param naming runs the making, and says in a failure what was being made
+     */
+    <T> T keepOnce(String key, Class<T> type, Function<Supplier<T>, T> naming, Supplier<Held<T>> make) {
         synchronized (this) {
             Object known = byKey.get(key);
             if (known != null && held.containsKey(known)) {
                 return type.cast(known);
             }
         }
-        Held<T> made = make.get();
-        synchronized (this) {
-            Object rival = byKey.get(key);
-            if (rival != null && held.containsKey(rival)) {
-                made.release().run();
-                return type.cast(rival);
-            }
-            byKey.put(key, keep(made));
-            return made.value();
+        return naming.apply(() -> keepFirst(key, type, make.get()));
+    }
+
+    private synchronized <T> T keepFirst(String key, Class<T> type, Held<T> made) {
+        Object rival = byKey.get(key);
+        if (rival != null && held.containsKey(rival)) {
+            made.release().run();
+            return type.cast(rival);
         }
+        byKey.put(key, keep(made));
+        return made.value();
     }
 
     synchronized void drop(Object value) {
         Held<?> resource = held.remove(value);
         if (resource != null) {
-            resource.release().run();
+            release(resource);
         }
+    }
+
+    private void release(Held<?> resource) {
+        owner.refund(requireNonNull(charged.remove(resource.value())));
+        resource.release().run();
     }
 
     /** Changes a resource, which must not have been freed. */
@@ -82,14 +111,24 @@ public final class ResourceScope {
 
     synchronized Reload reload(String path) {
         return all().stream()
-                .map(each -> each.reload().apply(path))
+                .map(each -> reload(each, path))
                 .max(Comparator.naturalOrder())
                 .orElse(Reload.NOT_LOADED);
     }
 
+    private Reload reload(Held<?> resource, String path) {
+        Reload result = resource.reload().apply(path);
+        if (result == Reload.DONE) {
+            List<Allocation> now = resource.allocations().get();
+            owner.chargeAnyway(now);
+            owner.refund(requireNonNull(charged.put(resource.value(), now)));
+        }
+        return result;
+    }
+
     synchronized void close() {
         closed = true;
-        held.values().forEach(each -> each.release().run());
+        held.values().forEach(this::release);
         held.clear();
         byKey.clear();
     }

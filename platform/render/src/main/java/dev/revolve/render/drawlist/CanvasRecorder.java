@@ -10,8 +10,8 @@ import dev.revolve.api.graphics.Shader;
 import dev.revolve.api.graphics.Space;
 import dev.revolve.render.resource.ImageRegion;
 import dev.revolve.render.resource.LoadedShader;
+import dev.revolve.render.resource.Owner;
 import dev.revolve.render.resource.ResourceRegistry;
-import dev.revolve.render.resource.TargetTexture;
 import dev.revolve.render.text.LoadedFont;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.render.DrawList.Op;
@@ -19,6 +19,7 @@ import dev.revolve.spi.render.ForeignCanvas;
 import dev.revolve.spi.render.ForeignList;
 import dev.revolve.spi.render.Picture;
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,15 +29,17 @@ public final class CanvasRecorder implements ForeignCanvas, Picture {
 
     private final QuadBuffer quads = new QuadBuffer();
     private final CommandBuffer commands = new CommandBuffer();
-    private final CheckedDrawList drawList = new CheckedDrawList();
-    private final SpaceRecorder space = new SpaceRecorder(this, drawList.instances);
+    private final CheckedDrawList drawList;
+    private final SpaceRecorder space;
     private final CommandReader reader;
     private @Nullable MemorySegment foreignQuads;
     private int foreignCount;
 
-    /** @param target what it draws into, if not the screen */
-    public CanvasRecorder(ResourceRegistry registry, @Nullable TargetTexture target) {
-        reader = new CommandReader(registry, drawList, target);
+    /** @param owner who answers for what is drawn, unless it is the platform */
+    public CanvasRecorder(ResourceRegistry registry, @Nullable Owner owner) {
+        drawList = new CheckedDrawList(owner);
+        space = new SpaceRecorder(this, drawList.instances);
+        reader = new CommandReader(registry, drawList);
     }
 
     @Override
@@ -75,6 +78,23 @@ public final class CanvasRecorder implements ForeignCanvas, Picture {
 
     public CheckedDrawList drawList() {
         return drawList;
+    }
+
+    /** Those that were recorded last, as native code would have written them. */
+    public ByteBuffer commands() {
+        return commands.finish();
+    }
+
+    /** About how much of the heap its buffers have grown to. */
+    long bytes() {
+        // A command becomes a step, which is larger.
+        return quads.segment().byteSize()
+                + 3L * commands.capacity()
+                + drawList.glyphs.bytes()
+                + reader.bytes()
+                + drawList.instances.segment().byteSize()
+                + drawList.items.segment().byteSize()
+                + drawList.worlds.segment().byteSize();
     }
 
     @Override

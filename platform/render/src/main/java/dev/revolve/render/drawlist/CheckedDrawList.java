@@ -1,17 +1,18 @@
 package dev.revolve.render.drawlist;
 
-import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Blend;
 import dev.revolve.api.graphics.Shader;
 import dev.revolve.render.resource.Geometry;
 import dev.revolve.render.resource.GpuTexture;
 import dev.revolve.render.resource.LoadedShader;
+import dev.revolve.render.resource.Owner;
+import dev.revolve.render.text.GlyphLayout;
 import dev.revolve.render.text.LoadedFont;
+import dev.revolve.render.text.Typesetter;
 import dev.revolve.spi.backend.Blending;
 import dev.revolve.spi.backend.Pool;
 import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.MemorySegment;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A draw list once it has been checked: steps that the main thread can follow without a doubt. */
@@ -33,7 +34,7 @@ public final class CheckedDrawList {
     public static final class Step {
         public Action action = Action.QUADS;
 
-        /** A range of quads, of the commands' bytes for a text, or of draws for a space. */
+        /** A range of quads, of glyphs for a text, or of draws for a space. */
         public int first;
 
         public int end;
@@ -43,9 +44,11 @@ public final class CheckedDrawList {
         public boolean shapes;
         public int color;
         public Blend blend = Blend.ALPHA;
-        public Align align = Align.LEFT;
 
-        public @Nullable LoadedFont font;
+        @Nullable
+        LoadedFont font;
+
+        public @Nullable Typesetter typesetter;
 
         public @Nullable Shading shading;
 
@@ -61,7 +64,7 @@ public final class CheckedDrawList {
         /** A space's place in the worlds, in bytes. */
         public int world;
 
-        /** Of its command and payload. */
+        /** Of a text's command, payload and typesetter. */
         public long hash;
     }
 
@@ -102,6 +105,17 @@ public final class CheckedDrawList {
     public final IntList items = new IntList();
     public final IntList worlds = new IntList();
 
+    /** Those of all its texts, each from its own origin. */
+    public final GlyphLayout glyphs = new GlyphLayout();
+
+    /** Null for the platform's own. */
+    public final @Nullable Owner owner;
+
+    /** For a render target: what it shows, and which of the target's pictures it is. */
+    final UsedResources used = new UsedResources();
+
+    long number;
+
     public float width = 1;
     public float height = 1;
     public boolean cleared;
@@ -109,10 +123,13 @@ public final class CheckedDrawList {
     public int clearColor;
     public MemorySegment quads = MemorySegment.NULL;
     public int quadCount;
-    public ByteBuffer commands = ByteBuffer.allocate(0);
 
     /** Equal for checked lists that look the same. */
     public long fingerprint;
+
+    CheckedDrawList(@Nullable Owner owner) {
+        this.owner = owner;
+    }
 
     public static Blending blendingOf(Blend blend) {
         return switch (blend) {
@@ -168,14 +185,26 @@ public final class CheckedDrawList {
         return draw;
     }
 
-    public boolean uses(GpuTexture texture) {
-        boolean found = false;
-        for (int i = 0; i < steps.size(); i++) {
-            found |= texture.equals(steps.get(i).texture);
-        }
+    /** Whether its owner has been ended, so that it must not be drawn. */
+    public boolean isVoid() {
+        return owner != null && owner.failed();
+    }
+
+    /** At most what it adds to a frame's stream. */
+    public long streamBytes() {
+        return ((long) quadCount + glyphs.count) * DrawList.QUAD_BYTES
+                + ((long) items.size + (items.size == 0 ? 0 : instances.size) + worlds.size) * Integer.BYTES;
+    }
+
+    public long triangles() {
+        long triangles = 2L * quadCount;
         for (int i = 0; i < draws.size(); i++) {
-            found |= texture.equals(draws.get(i).texture);
+            triangles += (long) draws.get(i).indexCount / 3 * draws.get(i).items;
         }
-        return found;
+        return triangles;
+    }
+
+    public boolean hasOwnShader() {
+        return shadings.size() > 0;
     }
 }

@@ -91,6 +91,10 @@ final class CommandBuffer {
         size = length;
     }
 
+    int capacity() {
+        return bytes.length;
+    }
+
     /** The commands, ready to read. */
     ByteBuffer finish() {
         return view.clear().limit(size);

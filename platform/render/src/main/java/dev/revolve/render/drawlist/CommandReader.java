@@ -3,48 +3,41 @@ package dev.revolve.render.drawlist;
 import static dev.revolve.render.drawlist.CommandCursor.choose;
 import static dev.revolve.render.drawlist.CommandCursor.require;
 
-import dev.revolve.api.graphics.Align;
 import dev.revolve.api.graphics.Blend;
 import dev.revolve.api.graphics.Shader;
 import dev.revolve.render.drawlist.CheckedDrawList.Action;
 import dev.revolve.render.drawlist.CheckedDrawList.Step;
 import dev.revolve.render.resource.ResourceRegistry;
-import dev.revolve.render.resource.TargetTexture;
-import dev.revolve.render.text.LoadedFont;
-import dev.revolve.spi.render.DrawList;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a draw list and turns it into a checked list, on the thread that drew it, so that a bad one is its author's fault. */
 final class CommandReader {
     private static final Blend[] BLENDS = Blend.values();
-    private static final Align[] ALIGNS = Align.values();
 
     private final CommandCursor command = new CommandCursor();
     private final Fingerprint fingerprints = new Fingerprint();
     private final ResourceRegistry registry;
     private final CheckedDrawList drawList;
-    private final @Nullable TargetTexture target;
+    private final TextReader texts;
     private final QuadRuns runs;
     private @Nullable SpaceReader spaces;
     private float clipAspect;
-    private int textBytes;
 
-    CommandReader(ResourceRegistry registry, CheckedDrawList drawList, @Nullable TargetTexture target) {
+    CommandReader(ResourceRegistry registry, CheckedDrawList drawList) {
         this.registry = registry;
         this.drawList = drawList;
-        this.target = target;
+        texts = new TextReader(registry.fonts, drawList);
         runs = new QuadRuns(registry, drawList);
     }
 
     void read(ByteBuffer commands, MemorySegment quads, int quadCount) {
-        drawList.commands = commands;
+
         drawList.quads = quads;
         drawList.quadCount = quadCount;
         clipAspect = drawList.width / drawList.height;
-        textBytes = 0;
+        texts.reset();
         if (spaces != null) {
             spaces.reset();
         }
@@ -55,19 +48,19 @@ final class CommandReader {
                     command.quadCount() >= drawn && command.quadCount() <= quadCount,
                     "a command refers to quads that are not there");
             runs.add(drawn, command.quadCount(), command.signature());
-            long hash = command.hash();
-            fingerprint = Fingerprint.mix(fingerprint + drawn, hash);
-            readCommand(hash);
+            fingerprint = Fingerprint.mix(fingerprint + drawn, readCommand(commands));
         }
         if (spaces != null) {
             spaces.finish(drawList.instances.size / SpaceRecorder.WORDS);
         }
         dropWhatWasCleared();
-        require(target == null || !drawList.uses(target), "a render target is drawn into itself");
+
         drawList.fingerprint = fingerprints.of(drawList, fingerprint);
     }
 
-    private void readCommand(long hash) {
+    /** Returns the hash of what it draws. */
+    private long readCommand(ByteBuffer commands) {
+        long hash = command.hash();
         switch (command.op()) {
             case END -> {}
             case CLEAR -> {
@@ -81,12 +74,22 @@ final class CommandReader {
                 clipAspect = within(clip.x, clip.extent, drawList.width) / within(clip.y, clip.second, drawList.height);
             }
             case CAMERA -> withValues(Action.CAMERA);
-            case TEXT -> text(hash);
+            case TEXT -> {
+                Step text = withValues(Action.TEXT);
+                text.hash = hash;
+                texts.read(command, commands, text);
+                hash = text.hash;
+            }
             case SHADER -> drawList.add(Action.SHADER).shading = command.handle() == 0 ? null : shading();
             case SPACE -> spaces().begin(command, clipAspect);
             case AMBIENT, LIGHT, FOG -> spaces().light(command);
             case SHADING -> spaces().addShading(shading());
         }
+        return hash;
+    }
+
+    long bytes() {
+        return texts.bytes();
     }
 
     private static float within(float start, float length, float limit) {
@@ -105,23 +108,6 @@ final class CommandReader {
         for (int i = 0; i < drawList.clearedSteps; i++) {
             drawList.steps.get(i).end = drawList.steps.get(i).first;
         }
-    }
-
-    private void text(long hash) {
-        textBytes += command.payloadBytes();
-        require(textBytes <= DrawList.MAX_TEXT_BYTES, "it holds more than the limit of 1 MiB of text");
-        Step step = withValues(Action.TEXT);
-        step.color = command.color();
-        Align align = choose(ALIGNS, command.mode(), "a text's alignment is unknown");
-        LoadedFont font = registry.fonts.find(command.handle());
-        require(font != null, "a text uses a font that was freed or never loaded");
-        if (step.align != align || !Objects.equals(step.font, font)) {
-            step.align = align;
-            step.font = font;
-        }
-        step.first = command.payloadStart();
-        step.end = step.first + command.payloadBytes();
-        step.hash = hash;
     }
 
     private CheckedDrawList.Shading shading() {

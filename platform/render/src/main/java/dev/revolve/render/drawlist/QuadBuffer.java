@@ -72,6 +72,13 @@ public final class QuadBuffer {
         return true;
     }
 
+    /** Gives back the memory that it has grown to. */
+    public void shrink() {
+        words = new int[FIRST_CAPACITY * WORDS_PER_QUAD];
+        segment = MemorySegment.ofArray(words);
+        clear();
+    }
+
     public void clear() {
         position = 0;
         signature = 0;

@@ -1,10 +1,9 @@
 package dev.revolve.render.drawlist;
 
 import dev.revolve.api.graphics.Canvas;
+import dev.revolve.render.resource.Owner;
 import dev.revolve.render.resource.ResourceRegistry;
-import dev.revolve.render.resource.TargetTexture;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Three pictures: one being drawn, one ready and one on the screen, so that neither thread waits. */
 public final class TripleBuffer {
@@ -14,19 +13,31 @@ public final class TripleBuffer {
     private CanvasRecorder shown;
     private boolean fresh;
 
-    public TripleBuffer(ResourceRegistry registry, @Nullable TargetTexture target) {
-        drawing = new CanvasRecorder(registry, target);
-        ready = new CanvasRecorder(registry, target);
-        shown = new CanvasRecorder(registry, target);
+    public TripleBuffer(ResourceRegistry registry, Owner owner) {
+        drawing = new CanvasRecorder(registry, owner);
+        ready = new CanvasRecorder(registry, owner);
+        shown = new CanvasRecorder(registry, owner);
     }
 
-    public synchronized void record(float width, float height, Consumer<Canvas> painter) {
+    public void record(float width, float height, Consumer<Canvas> painter) {
+        record(width, height, painter, _ -> {});
+    }
+
+    /** @param check sees the picture before the main thread can, and may throw to discard it */
+    synchronized void record(float width, float height, Consumer<Canvas> painter, Consumer<CheckedDrawList> check) {
         drawing.record(width, height, painter);
+        check.accept(drawing.drawList());
         synchronized (exchange) {
             CanvasRecorder finished = drawing;
             drawing = ready;
             ready = finished;
             fresh = true;
+        }
+    }
+
+    long bytes() {
+        synchronized (exchange) {
+            return drawing.bytes() + ready.bytes() + shown.bytes();
         }
     }
 

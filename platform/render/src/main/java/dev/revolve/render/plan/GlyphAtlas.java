@@ -2,18 +2,22 @@ package dev.revolve.render.plan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.revolve.api.graphics.Filter;
 import dev.revolve.render.resource.ImageRegion;
 import dev.revolve.render.resource.ImageTable;
 import dev.revolve.render.resource.StoredImage;
 import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.media.Typeface;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Glyphs as they were drawn at each size, on the pages that small images share. For the main thread. */
+/**
+ * Glyphs as they were drawn at each size, on shared pages. A frame may spend only so much on drawing new ones, and the
+ * rest follow in the next frames. For the main thread.
+ */
 final class GlyphAtlas {
     /** Steps of size within a pixel, and of horizontal position. */
     static final int SIZE_STEPS = 4;
@@ -24,7 +28,20 @@ final class GlyphAtlas {
     static final int MAX_PIXELS = 384;
 
     private static final int MOST_PIXELS_KEPT = 4 << 20;
-    private static final int PIXELS_PER_STRIKE = 2048;
+    private static final int PIXELS_PER_STRIKE = 1024;
+    private static final int PIXELS_PER_GLYPH = 128;
+
+    /** In pixels. It is about 2,000 small glyphs, or 60 of the largest. */
+    private static final long WORK_PER_FRAME = 4 << 20;
+
+    private static final int WORK_PER_GLYPH = 2048;
+
+    /** For a font whose glyphs are slow out of all proportion to their size. */
+    private static final long NANOS_PER_FRAME = Duration.ofMillis(100).toNanos();
+
+    /** Text that changes faster than it can be drawn, as in a zoom, has this long to come to rest. */
+    private static final int MOST_FRAMES_WITH_GAPS = 60;
+
     private static final int BLOCK = 512;
     private static final @Nullable Glyph[] NONE = {};
     private static final Glyph BLANK = new Glyph(null, 0, 0, 0, 0);
@@ -33,8 +50,22 @@ final class GlyphAtlas {
     record Glyph(@Nullable ImageRegion image, float left, float top, float width, float height) {}
 
     private final ImageTable images;
-    private final IdentityHashMap<Typeface, List<Strike>> strikes = new IdentityHashMap<>();
+    private final IdentityHashMap<Typeface, @Nullable Strike[]> strikes = new IdentityHashMap<>();
     private final List<StoredImage> stored = new ArrayList<>();
+    private final long pixelLimit;
+    private final LongSupplier clock;
+
+    /** A sum, which only grows, of the pixels that were asked for and not there, whether or not they were then drawn. */
+    long demand;
+
+    /** How often a glyph was left out, likewise. */
+    long omissions;
+
+    private long omissionsBefore;
+    private int framesWithGaps;
+    private boolean filledUp;
+    private long work;
+    private long nanos;
     private long pixelsKept;
     private long pixelsAfterFirstFrame;
 
@@ -63,46 +94,86 @@ final class GlyphAtlas {
         }
 
         private Glyph draw(int key) {
+            if (!affords(sizeSteps)) {
+                return BLANK;
+            }
+            long began = clock.getAsLong();
             Glyph glyph = pack(face.rasterize(
                     key / SHIFT_STEPS, (float) sizeSteps / SIZE_STEPS, (float) (key % SHIFT_STEPS) / SHIFT_STEPS));
             @Nullable Glyph[] block = requireNonNullElse(blocks[key / BLOCK], new Glyph[BLOCK]);
             blocks[key / BLOCK] = block;
             block[key % BLOCK] = glyph;
+            pixelsKept += PIXELS_PER_GLYPH;
+            work += WORK_PER_GLYPH;
+            nanos += clock.getAsLong() - began;
             return glyph;
         }
     }
 
-    GlyphAtlas(ImageTable images) {
+    GlyphAtlas(ImageTable images, long pixelLimit, LongSupplier clock) {
         this.images = images;
+        this.pixelLimit = pixelLimit;
+        this.clock = clock;
     }
 
-    /** Starts afresh, and says so, if sizes and fonts that are long gone take too much. Between frames only. */
-    boolean trim() {
-        if (pixelsAfterFirstFrame == 0) {
+    /** Starts afresh, and says so, if sizes and fonts that are long gone take too much. */
+    boolean beginFrame() {
+        framesWithGaps = omissions == omissionsBefore ? 0 : framesWithGaps + 1;
+        filledUp = framesWithGaps > 0 && (filledUp || isFull());
+        if (pixelsAfterFirstFrame == 0 && framesWithGaps == 0) {
             pixelsAfterFirstFrame = pixelsKept;
         }
-        // What one frame needs is kept, however much that is.
-        if (pixelsKept <= Math.max(MOST_PIXELS_KEPT, 2 * pixelsAfterFirstFrame)) {
-            return false;
+        omissionsBefore = omissions;
+        work = 0;
+        nanos = 0;
+        // What one frame needs is kept, up to the limit.
+        boolean afresh = isFull()
+                || (pixelsAfterFirstFrame > 0 && pixelsKept > Math.max(MOST_PIXELS_KEPT, 2 * pixelsAfterFirstFrame));
+        if (afresh) {
+            clear();
         }
+        return afresh;
+    }
+
+    void reset() {
+        clear();
+        omissionsBefore = omissions;
+    }
+
+    private void clear() {
         stored.forEach(images::release);
         stored.clear();
         strikes.clear();
         pixelsKept = 0;
         pixelsAfterFirstFrame = 0;
-        return true;
     }
 
+    private boolean isFull() {
+        return pixelsKept >= pixelLimit;
+    }
+
+    /** Whether frame after frame has lacked glyphs, and all its room has not been enough. */
+    boolean overflows() {
+        return filledUp && framesWithGaps >= MOST_FRAMES_WITH_GAPS;
+    }
+
+    private boolean affords(int sizeSteps) {
+        demand += PIXELS_PER_GLYPH + (long) sizeSteps * sizeSteps / (2 * SIZE_STEPS * SIZE_STEPS);
+        boolean affords = work < WORK_PER_FRAME && nanos < NANOS_PER_FRAME && !isFull();
+        omissions += affords ? 0 : 1;
+        return affords;
+    }
+
+    /** Null if it is new, and this frame can draw no more. */
+    @Nullable
     Strike strike(Typeface face, int sizeSteps) {
-        List<Strike> sizes = strikes.computeIfAbsent(face, _ -> new ArrayList<>());
-        for (int i = 0; i < sizes.size(); i++) {
-            if (sizes.get(i).sizeSteps == sizeSteps) {
-                return sizes.get(i);
-            }
+        @Nullable Strike[] sizes = strikes.computeIfAbsent(face, _ -> new Strike[MAX_PIXELS * SIZE_STEPS + 1]);
+        if (sizes[sizeSteps] == null && affords(sizeSteps)) {
+            sizes[sizeSteps] = new Strike(face, sizeSteps);
+            pixelsKept += PIXELS_PER_STRIKE;
+            work += PIXELS_PER_STRIKE;
         }
-        sizes.add(new Strike(face, sizeSteps));
-        pixelsKept += PIXELS_PER_STRIKE;
-        return sizes.getLast();
+        return sizes[sizeSteps];
     }
 
     private Glyph pack(Typeface.Bitmap bitmap) {
@@ -117,8 +188,9 @@ final class GlyphAtlas {
                 argb[(y + 1) * width + x + 1] = bitmap.coverage().get(y * bitmap.width() + x) << 24 | 0xFFFFFF;
             }
         }
-        stored.add(images.add(new Pixels(width, height, argb), Filter.SMOOTH, null));
+        stored.add(images.addGlyph(new Pixels(width, height, argb)));
         pixelsKept += argb.length;
+        work += argb.length;
         return new Glyph(new ImageRegion(stored.getLast()), bitmap.left() - 1, bitmap.top() - 1, width, height);
     }
 }

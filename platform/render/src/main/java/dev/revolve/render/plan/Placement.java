@@ -22,6 +22,10 @@ final class Placement {
         return clipRight > clipLeft && clipBottom > clipTop;
     }
 
+    float area() {
+        return hasArea() ? (float) (clipRight - clipLeft) * (clipBottom - clipTop) : 0;
+    }
+
     long mixInto(long hash) {
         long placed = Fingerprint.mix(Fingerprint.mix(hash, cos, sin), offsetX, offsetY);
         return Fingerprint.mix(

@@ -8,25 +8,39 @@ import dev.revolve.render.drawlist.CheckedDrawList;
 import dev.revolve.render.drawlist.CheckedDrawList.Step;
 import dev.revolve.render.drawlist.DrawnTarget;
 import dev.revolve.render.drawlist.IntList;
+import dev.revolve.render.drawlist.RenderTargets;
+import dev.revolve.render.resource.MemoryLimits;
+import dev.revolve.render.resource.Owner;
 import dev.revolve.render.resource.ResourceRegistry;
-import dev.revolve.render.resource.TargetTexture;
 import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.render.DrawList;
 import dev.revolve.spi.support.View;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the plan of a frame: a pass for each target that needs drawing, and one of the checked lists on the screen. Main thread. */
 public final class PlanBuilder {
     private final FramePlan plan = new FramePlan();
-    private final ResourceRegistry registry;
+    private final RenderTargets targets;
+    private final FrameLimits limits = new FrameLimits();
+    private final long glyphPixels;
     private final BatchWriter batches;
     private final Placement placement;
     private final TextBatcher text;
-    private final List<TargetTexture> ordered = new ArrayList<>();
+    private final List<DrawnTarget> ordered = new ArrayList<>();
     private final List<CheckedDrawList> orderedLists = new ArrayList<>();
     private FramePlan.Pass pass = new FramePlan.Pass();
+    private long streamBytes;
+
+    /** How many of the ordered targets this plan draws, and how many of those with all their glyphs. */
+    private int taken;
+
+    private int whole;
+    private boolean omitsGlyphs;
+
     private float scale;
     private int marginX;
     private int marginY;
@@ -35,44 +49,91 @@ public final class PlanBuilder {
     public int models;
     public long triangles;
 
-    public PlanBuilder(ResourceRegistry registry) {
-        this.registry = registry;
+    /** @param clock in nanoseconds */
+    public PlanBuilder(ResourceRegistry registry, RenderTargets targets, MemoryLimits memory, LongSupplier clock) {
+        this.targets = targets;
+        glyphPixels = memory.glyphPixels();
         batches = new BatchWriter(registry, plan);
         placement = batches.placement;
-        text = new TextBatcher(registry.images, batches, plan);
+        text = new TextBatcher(new GlyphAtlas(registry.images, glyphPixels, clock), batches, plan);
     }
 
-    /** {@link #finish} must follow, once the device has what this added to the registry. */
-    public void build(List<CheckedDrawList> drawLists, int width, int height, boolean bottomUp) {
-        while (!registry.undrawn.isEmpty()) {
-            order(registry.undrawn.getFirst());
+    /**
+     * Unless it returns an overload, {@link #finish} must follow, once the device has what this added to the registry.
+     * {@link #done} must follow in any case.
+     */
+    public @Nullable Overload build(
+            List<CheckedDrawList> drawLists, int width, int height, long maxStreamBytes, boolean bottomUp) {
+        choose(drawLists, maxStreamBytes);
+        Overload overload = limits.checkGlyphCount();
+        if (overload != null) {
+            return overload;
         }
+        if (text.atlas.beginFrame()) {
+            text.forgetQuads();
+            limits.forgetGlyphs();
+        }
+
+        long glyphRoom = text.glyphs.segment().byteSize();
+        addPasses(drawLists, width, height, bottomUp);
+        if (limits.exceedsStream(streamBytes) && glyphRoom > 2L * text.glyphs.count() * DrawList.QUAD_BYTES) {
+            // The room that earlier frames' text took is not this frame's fault.
+            forgetText();
+            addPasses(drawLists, width, height, bottomUp);
+        }
+        text.blocks.addToPlan();
+        quads += text.glyphs.count();
+        plan.streamBytes = (int) streamBytes;
+        return limits.check(streamBytes, text.atlas.overflows(), glyphPixels);
+    }
+
+    /** Targets that don't fit beside the screen wait for later frames, as many may after a lost device. */
+    private void choose(List<CheckedDrawList> drawLists, long maxStreamBytes) {
+        limits.begin(maxStreamBytes);
+        for (int i = 0; i < drawLists.size(); i++) {
+            limits.add(drawLists.get(i));
+        }
+        targets.takeWaiting(ordered, orderedLists);
+        whole = 0;
+        for (taken = 0; taken < ordered.size() && (taken == 0 || limits.hasRoomFor(orderedLists.get(taken))); taken++) {
+            limits.add(orderedLists.get(taken));
+        }
+    }
+
+    private void addPasses(List<CheckedDrawList> drawLists, int width, int height, boolean bottomUp) {
         plan.number++;
         do {
             plan.sources.clear();
             plan.passes.clear();
             plan.batches.clear();
-            plan.streamBytes = (int) text.glyphs.segment().byteSize() + FramePlan.ALIGNMENT;
+            streamBytes = text.glyphs.segment().byteSize() + FramePlan.ALIGNMENT;
             quads = 0;
             models = 0;
+            whole = 0;
             text.begin();
-
-            for (int i = 0; i < ordered.size(); i++) {
-                TargetTexture target = ordered.get(i);
+            long omissions = text.atlas.omissions;
+            for (int i = 0; i < taken; i++) {
+                DrawnTarget target = ordered.get(i);
                 beginPass(target.slot, target.spec.width(), target.spec.height(), 0, false);
                 add(orderedLists.get(i));
+                whole += text.atlas.omissions == omissions ? 1 : 0;
             }
             beginPass(FramePlan.SCREEN, width, height, Color.BLACK, bottomUp);
             for (int i = 0; i < drawLists.size(); i++) {
                 add(drawLists.get(i));
             }
+            omitsGlyphs = text.atlas.omissions != omissions;
         } while (text.growToFit());
-        text.blocks.addToPlan();
-        quads += text.glyphs.count();
-        plan.streamBytes += FramePlan.WORLD_BYTES;
+        streamBytes += FramePlan.WORLD_BYTES;
     }
 
     public FramePlan finish() {
+        for (int i = taken - 1; i >= 0; i--) {
+            // Another thread may have closed it meanwhile.
+            if (!ordered.get(i).resident) {
+                plan.passes.remove(i);
+            }
+        }
         batches.finish();
         triangles = 0;
         for (int i = 0; i < plan.batches.size(); i++) {
@@ -81,29 +142,34 @@ public final class PlanBuilder {
         return plan;
     }
 
-    /** Says whether the device drew the plan; if not, its targets are still to be drawn. */
-    public void done(boolean drawn) {
-        if (!drawn) {
-            registry.undrawn.addAll(ordered);
+    /** Takes whether the device drew the plan, and says whether nothing is left to draw. */
+    public boolean done(boolean drawn) {
+        for (int i = 0; i < ordered.size(); i++) {
+            if (drawn && i < whole) {
+                ordered.get(i).markDrawn(orderedLists.get(i));
+            } else {
+                targets.await(ordered.get(i));
+            }
         }
         ordered.clear();
         orderedLists.clear();
+        return drawn && !omitsGlyphs && !targets.anyWaiting();
     }
 
-    /** A target comes after those that it shows. */
-    private void order(TargetTexture target) {
-        registry.undrawn.remove(target);
-        if (target.resident) {
-            CheckedDrawList drawList = ((DrawnTarget) target).pictures.latest();
-            for (int i = 0; i < registry.undrawn.size(); i++) {
-                if (drawList.uses(registry.undrawn.get(i))) {
-                    order(registry.undrawn.get(i));
-                    i = -1;
-                }
-            }
-            ordered.add(target);
-            orderedLists.add(drawList);
-        }
+    /** Frees all glyphs, which a scene that has been ended may have filled memory with. */
+    public void forgetText() {
+        text.shrink();
+        limits.forgetGlyphs();
+    }
+
+    /** Those of the last plan. */
+    public List<CheckedDrawList> drawLists() {
+        return limits.drawLists();
+    }
+
+    /** The device's memory that an owner's drawing takes, besides its assets. */
+    public long deviceBytesOf(Owner owner) {
+        return limits.deviceBytesOf(owner);
     }
 
     private void beginPass(int target, int width, int height, int clearColor, boolean bottomUp) {
@@ -123,9 +189,9 @@ public final class PlanBuilder {
         FramePlan.Source source = plan.sources.add();
         source.data = data;
         source.bytes = (int) bytes;
-        source.offset = plan.streamBytes;
+        source.offset = (int) streamBytes;
         source.changedIn = plan.number;
-        plan.streamBytes += Math.ceilDiv(source.bytes, FramePlan.ALIGNMENT) * FramePlan.ALIGNMENT;
+        streamBytes += Math.ceilDiv(bytes, FramePlan.ALIGNMENT) * FramePlan.ALIGNMENT;
         return source.offset;
     }
 
@@ -147,6 +213,8 @@ public final class PlanBuilder {
         scale = View.scale(drawList.width, drawList.height, pass.width, pass.height);
         marginX = View.margin(drawList.width, scale, pass.width);
         marginY = View.margin(drawList.height, scale, pass.height);
+        long demand = text.atlas.demand;
+        text.coverage = 0;
         batches.blend = Blend.ALPHA;
         batches.shading = null;
         clip(drawList, 0, 0, drawList.width, drawList.height);
@@ -178,6 +246,7 @@ public final class PlanBuilder {
             }
         }
         pass.endBatch = plan.batches.size();
+        limits.noteText(drawList, pass, text.coverage, text.atlas.demand - demand);
     }
 
     private void setState(CheckedDrawList drawList, Step step) {

@@ -1,26 +1,20 @@
 package dev.revolve.render.plan;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.revolve.render.drawlist.CheckedDrawList;
 import dev.revolve.render.drawlist.QuadBuffer;
 import dev.revolve.render.resource.GpuTexture;
 import dev.revolve.render.resource.ImageRegion;
-import dev.revolve.render.resource.ImageTable;
 import dev.revolve.render.text.GlyphLayout;
 import dev.revolve.render.text.Typesetter;
 import dev.revolve.spi.backend.FramePlan;
 import dev.revolve.spi.backend.Pool;
 import dev.revolve.spi.render.DrawList;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns text into quads in pixels, with glyphs drawn at the size that they have on the screen. The quads of a text that
+ * Turns laid-out text into quads in pixels, with glyphs drawn at the size that they have on the screen. The quads of a text that
  * is as it was in the last frame are still in the buffer, and are used again.
  */
 final class TextBatcher {
@@ -29,9 +23,6 @@ final class TextBatcher {
     /** Where a text's quads lay in the last frame. Those on more than one texture are not remembered. */
     private static final class Earlier {
         long key;
-
-        @Nullable
-        Typesetter typesetter;
 
         @Nullable
         GpuTexture texture;
@@ -43,24 +34,38 @@ final class TextBatcher {
     final QuadBuffer glyphs = new QuadBuffer();
     final GlyphBlocks blocks;
 
-    private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
     private final Pool<Earlier> texts = new Pool<>(Earlier::new);
-    private final GlyphLayout scratch = new GlyphLayout();
-    private final GlyphAtlas atlas;
+
+    final GlyphAtlas atlas;
     private final BatchWriter batches;
     private final Placement placement;
-    private CharBuffer chars = CharBuffer.allocate(256);
+    /** About how many pixels the glyphs cover, counting each as often as it is drawn over. Its reader resets it. */
+    float coverage;
+
     private int remembered;
 
-    TextBatcher(ImageTable images, BatchWriter batches, FramePlan plan) {
+    TextBatcher(GlyphAtlas atlas, BatchWriter batches, FramePlan plan) {
         blocks = new GlyphBlocks(glyphs, plan);
-        atlas = new GlyphAtlas(images);
+        this.atlas = atlas;
         this.batches = batches;
         placement = batches.placement;
     }
 
+    /** The glyphs have left the atlas. */
+    void forgetQuads() {
+        texts.clear();
+    }
+
+    /** Gives back all memory. */
+    void shrink() {
+        atlas.reset();
+        glyphs.shrink();
+        blocks.followGrowth();
+        forgetQuads();
+    }
+
     void begin() {
-        remembered = atlas.trim() ? 0 : texts.size();
+        remembered = texts.size();
         texts.clear();
         glyphs.clear();
     }
@@ -70,7 +75,7 @@ final class TextBatcher {
         boolean grown = glyphs.growToFit();
         if (grown) {
             blocks.followGrowth();
-            texts.clear();
+            forgetQuads();
         }
         return grown;
     }
@@ -79,44 +84,37 @@ final class TextBatcher {
         if (step.first == step.end) {
             return;
         }
-        Typesetter typesetter = requireNonNull(step.font).typesetter();
+
         long key = placement.mixInto(step.hash);
         boolean known = texts.size() < remembered;
         Earlier earlier = texts.add();
         GpuTexture texture = earlier.texture;
         int first = glyphs.count();
-        if (known
-                && earlier.key == key
-                && typesetter.equals(earlier.typesetter)
-                && texture != null
-                && earlier.first >= first) {
+        if (known && earlier.key == key && texture != null && earlier.first >= first) {
+
             glyphs.addEarlier(earlier.first, earlier.count);
             if (earlier.first != first) {
                 blocks.changedFrom(first);
             }
             batches.quads(0, first, earlier.count, texture, false, true);
         } else {
-            GlyphLayout set = typesetter.set(
-                    decode(drawList.commands, step), chars.position(), step.second / step.extent, step.align, scratch);
-            earlier.texture = place(set, typesetter, step);
+            long omissions = atlas.omissions;
+            texture = place(drawList.glyphs, step);
+            earlier.texture = atlas.omissions == omissions ? texture : null;
             earlier.key = key;
-            earlier.typesetter = typesetter;
             earlier.count = glyphs.count() - first;
             blocks.changedFrom(first);
         }
         earlier.first = first;
-    }
-
-    private char[] decode(ByteBuffer commands, CheckedDrawList.Step step) {
-        if (chars.capacity() < step.end - step.first) {
-            chars = CharBuffer.allocate(2 * (step.end - step.first));
+        float square = step.extent * step.extent * (placement.cos * placement.cos + placement.sin * placement.sin);
+        if (earlier.count > 0) {
+            coverage += earlier.count * Math.min(square / 2, placement.area());
         }
-        decoder.reset().decode(commands.limit(step.end).position(step.first), chars.clear(), true);
-        return chars.array();
     }
 
     /** Returns the texture, if all glyphs are on one. */
-    private @Nullable GpuTexture place(GlyphLayout set, Typesetter typesetter, CheckedDrawList.Step step) {
+    private @Nullable GpuTexture place(GlyphLayout set, CheckedDrawList.Step step) {
+        Typesetter typesetter = requireNonNull(step.typesetter);
         float scale = (float) Math.sqrt(placement.cos * placement.cos + placement.sin * placement.sin);
         float pixels = step.extent * scale;
         if (!(pixels >= 1 && pixels < Float.POSITIVE_INFINITY)) {
@@ -137,20 +135,20 @@ final class TextBatcher {
         float middleY = (placement.clipTop + placement.clipBottom) / 2f;
         float reachX = placement.clipRight - middleX + 3 * pixels;
         float reachY = placement.clipBottom - middleY + 3 * pixels;
-        int face = 0;
-        GlyphAtlas.Strike strike = atlas.strike(typesetter.shaper.faces.getFirst(), sizeSteps);
+        int face = -1;
+        GlyphAtlas.Strike strike = null;
         GpuTexture texture = null;
         int start = glyphs.count();
         int runStart = start;
         // A short text that begins in view is left to the clip.
         boolean quick = plain
-                && set.count <= SHORT
+                && step.end - step.first <= SHORT
                 && Math.abs(originX - middleX) < reachX
                 && Math.abs(originY - middleY) < reachY;
-        for (int i = 0; i < set.count; i++) {
-            if (quick && face == 0 && texture != null) {
-                i = addKnown(set, i, strike.first(), texture, originX, originY, cos, step.color);
-                if (i == set.count) {
+        for (int i = step.first; i < step.end; i++) {
+            if (quick && face == 0 && strike != null && texture != null) {
+                i = addKnown(set, i, step.end, strike.first(), texture, originX, originY, cos, step.color);
+                if (i == step.end) {
                     break;
                 }
             }
@@ -162,7 +160,10 @@ final class TextBatcher {
             int code = set.codes[i];
             if (code >>> 16 != face) {
                 face = code >>> 16;
-                strike = atlas.strike(typesetter.shaper.faces.get(face), sizeSteps);
+                strike = atlas.strike(typesetter.face(face), sizeSteps);
+            }
+            if (strike == null) {
+                continue;
             }
             // On whole pixels, with the remainder drawn into the glyph, it stays sharp and evenly spaced.
             int steps = Math.round(x * GlyphAtlas.SHIFT_STEPS);
@@ -190,6 +191,7 @@ final class TextBatcher {
     private int addKnown(
             GlyphLayout set,
             int from,
+            int end,
             GlyphAtlas.@Nullable Glyph[] table,
             GpuTexture texture,
             float originX,
@@ -199,8 +201,8 @@ final class TextBatcher {
         int[] codes = set.codes;
         float[] xs = set.xs;
         float[] ys = set.ys;
-        int count = set.count;
-        for (int i = from; i < count; i++) {
+
+        for (int i = from; i < end; i++) {
             int steps = Math.round((originX + size * xs[i]) * GlyphAtlas.SHIFT_STEPS);
             int key = codes[i] * GlyphAtlas.SHIFT_STEPS + (steps & (GlyphAtlas.SHIFT_STEPS - 1));
             GlyphAtlas.Glyph glyph = key < table.length ? table[key] : null;
@@ -215,7 +217,7 @@ final class TextBatcher {
                 addUpright(glyph, image, steps, originY + size * ys[i], color);
             }
         }
-        return count;
+        return end;
     }
 
     private void addUpright(GlyphAtlas.Glyph glyph, ImageRegion image, int steps, float y, int color) {

@@ -10,8 +10,8 @@ public class Geometry extends Resource {
 
     public final Part[] parts;
     public final Bounds bounds;
-    private final int[] vertices;
-    private final int[] indices;
+    private int[] vertices;
+    private int[] indices;
 
     public Geometry(int[] vertices, int[] indices, List<Part> parts) {
         this.vertices = vertices;
@@ -20,8 +20,16 @@ public class Geometry extends Resource {
         bounds = Bounds.of(vertices, 0, vertices.length / Device.VERTEX_WORDS);
     }
 
-    public long bytes() {
-        return (long) Integer.BYTES * (vertices.length + indices.length);
+    @Override
+    public List<Allocation> allocations() {
+        long bytes = (long) Integer.BYTES * vertices.length + (long) Integer.BYTES * indices.length;
+        return List.of(new Allocation(this, Allocation.Kind.MEMORY, bytes, bytes));
+    }
+
+    @Override
+    protected void free() {
+        vertices = new int[0];
+        indices = vertices;
     }
 
     @Override

@@ -26,8 +26,8 @@ public class ImageRegion implements Image {
                 stored,
                 stored.cell.x() + stored.border,
                 stored.cell.y() + stored.border,
-                stored.pixels.width(),
-                stored.pixels.height());
+                stored.width,
+                stored.height);
     }
 
     public ImageRegion(TargetTexture target) {

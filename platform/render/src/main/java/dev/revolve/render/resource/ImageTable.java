@@ -24,7 +24,8 @@ public final class ImageTable {
 
     private final ResourceTable<GpuTexture> textures;
     private final Map<String, StoredImage> byContent = new HashMap<>();
-    private final List<SpriteTexture> pages = new ArrayList<>();
+    private final List<SpriteTexture> filePages = new ArrayList<>();
+    private final List<SpriteTexture> glyphPages = new ArrayList<>();
     final ImageUploads uploads = new ImageUploads();
     private volatile int maxSide = Pixels.MAX_SIDE;
 
@@ -51,22 +52,33 @@ public final class ImageTable {
             SpriteTexture sheet = textures.add(new SpriteTexture(filter, null, uploads), null);
             sheet.width = pixels.width();
             sheet.height = pixels.height();
+            sheet.whole = pixels;
             return put(new StoredImage(pixels, sheet, new ShelfPacker.Cell(0, 0, sheet.width, sheet.height), 0));
         }
     }
 
-    /** Takes over the pixels. With a key, {@link #share} will find them. */
-    public StoredImage add(Pixels pixels, Filter filter, @Nullable String contentKey) {
+    /** Takes over a file's pixels, which {@link #share} will find by the key. */
+    public StoredImage add(Pixels pixels, Filter filter, String contentKey) {
         synchronized (textures) {
-            StoredImage stored = Math.max(pixels.width(), pixels.height()) > LARGEST_PACKED
-                    ? alone(pixels, filter)
-                    : pack(pixels, filter);
+            StoredImage stored = place(pixels, filter, filePages);
             rekey(stored, contentKey);
             return stored;
         }
     }
 
-    private StoredImage pack(Pixels pixels, Filter filter) {
+    /** Glyphs have pages of their own, which go when the glyphs do. */
+    public StoredImage addGlyph(Pixels pixels) {
+        synchronized (textures) {
+            StoredImage stored = place(pixels, Filter.SMOOTH, glyphPages);
+            stored.sheet.builtIn = true;
+            return stored;
+        }
+    }
+
+    private StoredImage place(Pixels pixels, Filter filter, List<SpriteTexture> pages) {
+        if (Math.max(pixels.width(), pixels.height()) > LARGEST_PACKED) {
+            return alone(pixels, filter);
+        }
         for (SpriteTexture page : pages) {
             StoredImage stored = page.filter == filter ? packOn(page, pixels) : null;
             if (stored != null) {
@@ -92,7 +104,7 @@ public final class ImageTable {
 
     private StoredImage put(StoredImage stored) {
         stored.sheet.images.add(stored);
-        changed(stored, 0, stored.pixels.height());
+        changed(stored, 0, stored.height);
         return stored;
     }
 
@@ -109,7 +121,7 @@ public final class ImageTable {
     public void write(StoredImage stored, int x, int y, int width, int height, int[] argb) {
         synchronized (textures) {
             for (int row = 0; row < height; row++) {
-                System.arraycopy(argb, row * width, stored.pixels.argb(), (y + row) * stored.pixels.width() + x, width);
+                System.arraycopy(argb, row * width, stored.pixels().argb(), (y + row) * stored.width + x, width);
             }
             if (height > 0) {
                 changed(stored, y, y + height);
@@ -129,7 +141,7 @@ public final class ImageTable {
 
     /** Gives an image the pixels of another file, and says whether they are of its size. */
     public boolean replace(StoredImage stored, Pixels pixels, String contentKey) {
-        if (pixels.width() != stored.pixels.width() || pixels.height() != stored.pixels.height()) {
+        if (pixels.width() != stored.width || pixels.height() != stored.height) {
             return false;
         }
         synchronized (textures) {
@@ -152,16 +164,29 @@ public final class ImageTable {
             if (--stored.users == 0) {
                 rekey(stored, null);
                 SpriteTexture sheet = stored.sheet;
-                sheet.images.remove(stored);
-                if (sheet.packer != null) {
-                    sheet.packer.giveBack(stored.cell);
-                }
-                if (sheet.images.isEmpty()) {
-                    pages.remove(sheet);
+                sheet.pinnedBy.forEach(pins -> pins.keep(stored));
+                if (stored.pins == 0) {
+                    drop(stored);
+                } else {
+                    textures.notePinnedChange();
                 }
                 textures.release(sheet);
+                if (!sheet.isOpen()) {
+                    filePages.remove(sheet);
+                    glyphPages.remove(sheet);
+                }
             }
         }
+    }
+
+    /** Under the table's lock, once it has neither users nor pins. */
+    void drop(StoredImage stored) {
+        SpriteTexture sheet = stored.sheet;
+        sheet.images.remove(stored);
+        if (sheet.packer != null) {
+            sheet.packer.giveBack(stored.cell);
+        }
+        stored.dropPixels();
     }
 
     /** The texture through which a material shows an image, and its changes. The caller must release it. */
@@ -177,13 +202,13 @@ public final class ImageTable {
                 image.width(), image.height(), TextureSpec.Kind.SURFACE, stored.sheet.filter, wrapU, wrapV);
         String key = left + "," + top + spec;
         synchronized (textures) {
-            stored.surfaces.removeIf(surface -> surface.users == 0);
+            stored.surfaces.removeIf(surface -> !surface.isOpen());
             for (MaterialTexture surface : stored.surfaces) {
                 if (key.equals(surface.contentKey)) {
                     return textures.retain(surface);
                 }
             }
-            MaterialTexture surface = textures.add(new MaterialTexture(stored.pixels, left, top, spec), null);
+            MaterialTexture surface = textures.add(new MaterialTexture(stored.pixels(), left, top, spec), null);
             surface.contentKey = key;
             stored.surfaces.add(surface);
             return surface;

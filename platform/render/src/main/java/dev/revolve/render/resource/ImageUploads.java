@@ -2,9 +2,10 @@ package dev.revolve.render.resource;
 
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.backend.OutOfDeviceMemoryException;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
-import java.util.function.Consumer;
 
 /**
  * Sends images to the device. Those on pages go after the table of textures is unlocked, so that threads that load
@@ -24,12 +25,14 @@ final class ImageUploads {
         stored.markClean();
     }
 
-    void finish(Device device, Consumer<AssetException> refusals) {
+    void finish(Device device, ResourceTable<GpuTexture> textures, List<Refusal> refusals) {
         for (StoredImage stored = packed.poll(); stored != null; stored = packed.poll()) {
             try {
-                stored.upload(device, buffer, 0, stored.pixels.height());
-            } catch (AssetException e) {
-                refusals.accept(e);
+                if (stored.sheet.resident) {
+                    stored.upload(device, buffer, 0, stored.height);
+                }
+            } catch (AssetException | OutOfDeviceMemoryException e) {
+                refusals.add(textures.evict(device, stored.sheet, e));
             }
         }
     }

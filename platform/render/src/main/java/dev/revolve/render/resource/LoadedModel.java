@@ -3,6 +3,8 @@ package dev.revolve.render.resource;
 import dev.revolve.api.graphics.Model;
 import dev.revolve.api.graphics.Terrain;
 import dev.revolve.api.graphics.Vector3;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +65,16 @@ public class LoadedModel extends Resource implements Model {
     @Override
     public final void close() {
         onClose.accept(this);
+    }
+
+    @Override
+    public final List<Allocation> allocations() {
+        List<Allocation> all = new ArrayList<>(geometry.allocations());
+        all.add(new Allocation(this, Allocation.Kind.MODEL, 0, 0));
+        if (material != null) {
+            all.addAll(material.texture().allocations());
+        }
+        return all;
     }
 
     @Override

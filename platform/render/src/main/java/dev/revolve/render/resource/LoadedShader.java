@@ -33,6 +33,15 @@ public final class LoadedShader extends Resource implements Shader {
     }
 
     @Override
+    public List<Allocation> allocations() {
+        return Allocation.join(
+                List.of(new Allocation(this, Allocation.Kind.SHADER, 0, 0)),
+                programs.stream()
+                        .flatMap(program -> program.allocations().stream())
+                        .toList());
+    }
+
+    @Override
     protected void free() {
         programs.forEach(registry.programs::release);
     }

@@ -1,29 +1,45 @@
 package dev.revolve.render.resource;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.TextureSpec;
 import dev.revolve.spi.media.Pixels;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A texture for materials: sRGB with straight alpha, and mipmaps. It shows a rectangle of some pixels. */
 final class MaterialTexture extends GpuTexture {
-    private final Pixels pixels;
+    private volatile @Nullable Pixels source;
     private final int left;
     private final int top;
     private final TextureSpec spec;
 
     MaterialTexture(Pixels pixels, int left, int top, TextureSpec spec) {
-        this.pixels = pixels;
+        source = pixels;
         this.left = left;
         this.top = top;
         this.spec = spec;
     }
 
-    long bytes() {
-        return (long) Integer.BYTES * spec.width() * spec.height();
+    @Override
+    public List<Allocation> allocations() {
+        Pixels pixels = source;
+        return pixels == null
+                ? super.allocations()
+                : List.of(
+                        new Allocation(this, Allocation.Kind.TEXTURE, 0, spec.bytes()),
+                        Allocation.onHeap(pixels, (long) Integer.BYTES * pixels.argb().length));
+    }
+
+    @Override
+    protected void free() {
+        source = null;
     }
 
     @Override
     protected void upload(Device device) {
+        Pixels pixels = requireNonNull(source);
         if (!resident) {
             create(device, spec);
         }

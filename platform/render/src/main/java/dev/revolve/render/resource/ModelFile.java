@@ -116,17 +116,19 @@ public final class ModelFile extends Geometry {
     }
 
     @Override
-    public long bytes() {
-        return super.bytes()
-                + Arrays.stream(materials)
+    public List<Allocation> allocations() {
+        return Allocation.join(
+                super.allocations(),
+                Arrays.stream(materials)
                         .map(PackedMaterial::texture)
                         .distinct()
-                        .mapToLong(texture -> texture instanceof MaterialTexture surface ? surface.bytes() : 0)
-                        .sum();
+                        .flatMap(texture -> texture.allocations().stream())
+                        .toList());
     }
 
     @Override
     protected void free() {
+        super.free();
         Arrays.stream(materials).forEach(each -> registry.textures.release(each.texture()));
     }
 }

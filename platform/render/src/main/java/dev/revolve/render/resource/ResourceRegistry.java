@@ -1,18 +1,14 @@
 package dev.revolve.render.resource;
 
-import dev.revolve.api.graphics.AssetException;
 import dev.revolve.api.graphics.Color;
 import dev.revolve.api.graphics.Filter;
 import dev.revolve.render.text.FontTable;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.ShaderLibrary;
-import dev.revolve.spi.media.Media;
 import dev.revolve.spi.media.Pixels;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All resources, whoever owns them, and those that drawing itself needs. */
@@ -32,15 +28,12 @@ public final class ResourceRegistry {
     public final GpuTexture white;
     public final Geometry quadPattern;
 
-    /** The targets whose pictures the device lacks. For the main thread. */
-    public final List<TargetTexture> undrawn = new ArrayList<>();
-
     private final ShaderLibrary library;
     private final Map<ShaderLibrary.Kind, Program> builtIn = new EnumMap<>(ShaderLibrary.Kind.class);
 
-    public ResourceRegistry(Media media, ShaderLibrary library) {
+    public ResourceRegistry(FontTable fonts, ShaderLibrary library) {
         this.library = library;
-        fonts = new FontTable(media);
+        this.fonts = fonts;
         white = images.alone(new Pixels(1, 1, new int[] {Color.WHITE}), Filter.PIXELS).sheet;
         int[] pattern = new int[QUADS_PER_BATCH * CORNERS.length];
         for (int quad = 0, at = 0; quad < QUADS_PER_BATCH; quad++) {
@@ -49,6 +42,8 @@ public final class ResourceRegistry {
             }
         }
         quadPattern = meshes.add(new Geometry(new int[0], pattern, List.of()), null);
+        quadPattern.builtIn = true;
+        white.builtIn = true;
     }
 
     /** Made at its first use, since compiling takes a driver long. For the main thread. */
@@ -56,6 +51,7 @@ public final class ResourceRegistry {
         Program program = builtIn.get(kind);
         if (program == null) {
             program = programs.add(new Program(library.builtIn(kind)), null);
+            program.builtIn = true;
             builtIn.put(kind, program);
         }
         return program;
@@ -68,22 +64,28 @@ public final class ResourceRegistry {
         return known != null ? known : programs.add(new Program(library.compile(kind, name, source)), key);
     }
 
-    public boolean flush(@Nullable Device device, Consumer<AssetException> refusals) {
+    public boolean flush(@Nullable Device device, List<Refusal> refusals) {
         boolean changed = models.flush(null, refusals);
         changed |= shaders.flush(null, refusals);
         changed |= textures.flush(device, refusals);
         if (device != null) {
-            images.uploads.finish(device, refusals);
+            images.uploads.finish(device, textures, refusals);
         }
         changed |= meshes.flush(device, refusals);
         changed |= programs.flush(device, refusals);
         return changed;
     }
 
+    /** As {@link ResourceTable#takePinnedChange}. */
+    public boolean takePinnedChange() {
+        return Boolean.logicalOr(
+                textures.takePinnedChange(), Boolean.logicalOr(meshes.takePinnedChange(), shaders.takePinnedChange()));
+    }
+
     public void moveTo(Device device) {
         images.setMaxSide(device.maxTextureSize());
         images.uploads.forget();
-        undrawn.clear();
+
         textures.moveToNewDevice();
         meshes.moveToNewDevice();
         programs.moveToNewDevice();

@@ -1,14 +1,17 @@
 package dev.revolve.render.resource;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.revolve.api.graphics.AssetException;
 import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.backend.OutOfDeviceMemoryException;
 import dev.revolve.spi.render.DrawList;
 import java.util.ArrayDeque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +22,11 @@ public final class ResourceTable<R extends Resource> {
     private final String kind;
     private final AtomicReferenceArray<@Nullable R> slots = new AtomicReferenceArray<>(DrawList.SLOTS);
     private final Map<String, R> byContent = new HashMap<>();
-    private final Queue<R> changed = new ArrayDeque<>();
+    private final Queue<Resource> changed = new ArrayDeque<>();
     private int lastSlot;
     private int highestSlot;
     private int resident;
+    private volatile boolean pinsMatter;
 
     ResourceTable(String kind) {
         this.kind = kind;
@@ -33,6 +37,7 @@ public final class ResourceTable<R extends Resource> {
         resource.slot = freeSlot();
         highestSlot = Math.max(highestSlot, resource.slot);
         resource.contentKey = contentKey;
+        resource.table = this;
         slots.set(resource.slot, resource);
         if (contentKey != null) {
             byContent.put(contentKey, resource);
@@ -71,15 +76,59 @@ public final class ResourceTable<R extends Resource> {
             if (--resource.users > 0) {
                 return;
             }
-            slots.set(resource.slot, null);
             byContent.remove(resource.contentKey, resource);
-            touch(resource);
+            if (!bury(resource)) {
+                return;
+            }
         }
         resource.free();
     }
 
+    /** Says false if it is too late. */
+    @SuppressWarnings("NonAtomicVolatileUpdate")
+    synchronized boolean pin(Resource resource) {
+        boolean alive = resource.isAlive();
+        resource.pins += alive ? 1 : 0;
+        return alive;
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate")
+    void unpin(Resource resource) {
+        synchronized (this) {
+            resource.pins--;
+            if (resource.isOpen() || !bury(resource)) {
+                return;
+            }
+        }
+        resource.free();
+    }
+
+    /** Frees the slot of a closed resource, unless it is pinned, and says whether it did. */
+    private boolean bury(Resource resource) {
+        if (resource.isAlive()) {
+            notePinnedChange();
+            return false;
+        }
+        slots.set(resource.slot, null);
+        touch(resource);
+        return true;
+    }
+
+    void notePinnedChange() {
+        pinsMatter = true;
+    }
+
+    /** Whether something that is pinned has been closed, or has lost a pin while closed, since the last call. */
+    boolean takePinnedChange() {
+        boolean noted = pinsMatter;
+        if (noted) {
+            pinsMatter = false;
+        }
+        return noted;
+    }
+
     /** Has a change passed on before the next frame. */
-    public synchronized void touch(R resource) {
+    public synchronized void touch(Resource resource) {
         if (!resource.queued) {
             resource.queued = true;
             changed.add(resource);
@@ -87,27 +136,36 @@ public final class ResourceTable<R extends Resource> {
     }
 
     public @Nullable R find(int slot) {
-        return slot >= 0 && slot < DrawList.SLOTS ? slots.get(slot) : null;
+        R found = slot >= 0 && slot < DrawList.SLOTS ? slots.get(slot) : null;
+        return found != null && found.isOpen() ? found : null;
     }
 
     /** Passes the changes on, and says whether there were any. Without a device they are only forgotten. */
-    synchronized boolean flush(@Nullable Device device, Consumer<AssetException> refusals) {
+    synchronized boolean flush(@Nullable Device device, List<Refusal> refusals) {
         boolean any = !changed.isEmpty();
-        for (R resource = changed.poll(); resource != null; resource = changed.poll()) {
+        for (Resource resource = changed.poll(); resource != null; resource = changed.poll()) {
             resource.queued = false;
             try {
                 if (device != null) {
                     update(device, resource);
                 }
-            } catch (AssetException e) {
-                refusals.accept(e);
+            } catch (AssetException | OutOfDeviceMemoryException e) {
+                refusals.add(evict(requireNonNull(device), resource, e));
             }
         }
         return any;
     }
 
-    private void update(Device device, R resource) {
-        boolean wanted = resource.users > 0;
+    /** Takes off the device what it holds of a resource that it has refused. */
+    synchronized Refusal evict(Device device, Resource resource, RuntimeException cause) {
+        resource.delete(device);
+        resident -= resource.resident ? 1 : 0;
+        resource.resident = false;
+        return new Refusal(resource, cause);
+    }
+
+    private void update(Device device, Resource resource) {
+        boolean wanted = resource.isAlive();
         if (wanted) {
             resource.upload(device);
         } else if (resource.resident) {

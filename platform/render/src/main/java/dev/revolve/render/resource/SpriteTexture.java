@@ -4,6 +4,7 @@ import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Wrap;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.TextureSpec;
+import dev.revolve.spi.media.Pixels;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,7 +20,14 @@ public final class SpriteTexture extends GpuTexture {
     /** A page's; it grows with them. */
     final @Nullable ShelfPacker packer;
 
+    /** Those of the render targets that show it. */
+    final List<Pins> pinnedBy = new ArrayList<>();
+
     private final ImageUploads uploads;
+
+    /** The image of a texture that is no page. */
+    volatile @Nullable Pixels whole;
+
     int width;
     int height;
 
@@ -30,13 +38,27 @@ public final class SpriteTexture extends GpuTexture {
     }
 
     @Override
+    public List<Allocation> allocations() {
+        Pixels pixels = whole;
+        long bytes = (long) Integer.BYTES * width * height;
+        return pixels == null
+                ? super.allocations()
+                : List.of(new Allocation(this, Allocation.Kind.TEXTURE, 0, bytes), Allocation.onHeap(pixels, bytes));
+    }
+
+    @Override
+    protected void free() {
+        whole = null;
+    }
+
+    @Override
     protected void upload(Device device) {
         if (!resident || residentWidth != width) {
             if (resident) {
                 delete(device);
             }
             create(device, new TextureSpec(width, height, TextureSpec.Kind.PLAIN, filter, Wrap.CLAMP, Wrap.CLAMP));
-            images.forEach(stored -> stored.markDirty(0, stored.pixels.height()));
+            images.forEach(stored -> stored.markDirty(0, stored.height));
             dirty.clear();
             dirty.addAll(images);
         }

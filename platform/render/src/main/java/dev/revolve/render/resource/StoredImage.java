@@ -1,5 +1,6 @@
 package dev.revolve.render.resource;
 
+import dev.revolve.api.graphics.AssetException;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.media.Pixels;
 import java.util.ArrayList;
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The pixels of one image, with straight alpha, and their place on a sheet. Guarded by the table of textures. */
 public final class StoredImage {
-    public final Pixels pixels;
+    final int width;
+    final int height;
     public final SpriteTexture sheet;
 
     /** With the border, if it has one. */
@@ -24,14 +26,49 @@ public final class StoredImage {
     String contentKey;
 
     int users = 1;
+
+    /** How many render targets may show it, once it has no users. */
+    int pins;
+
+    private volatile @Nullable Pixels kept;
     private int dirtyFrom;
     private int dirtyTo;
 
     StoredImage(Pixels pixels, SpriteTexture sheet, ShelfPacker.Cell cell, int border) {
-        this.pixels = pixels;
+        kept = pixels;
+        width = pixels.width();
+        height = pixels.height();
         this.sheet = sheet;
         this.cell = cell;
         this.border = border;
+    }
+
+    Pixels pixels() {
+        Pixels pixels = kept;
+        if (pixels == null) {
+            throw new AssetException("its texture was closed");
+        }
+        return pixels;
+    }
+
+    /** Content may refer to the image for much longer. */
+    void dropPixels() {
+        kept = null;
+        surfaces.clear();
+    }
+
+    /** With those of its texture. */
+    public List<Allocation> allocations() {
+        return sheet.packer == null
+                ? sheet.allocations()
+                : List.of(
+                        Allocation.onHeap(sheet, 0),
+                        Allocation.onHeap(pixels(), bytes()),
+                        new Allocation(this, Allocation.Kind.MEMORY, 0, bytes()));
+    }
+
+    long bytes() {
+        return (long) Integer.BYTES * width * height;
     }
 
     /** Says whether it was clean. */
@@ -52,6 +89,10 @@ public final class StoredImage {
 
     /** Writes rows, premultiplied, through a buffer that may be smaller than they are. */
     void upload(Device device, int[] buffer, int from, int to) {
+        Pixels pixels = kept;
+        if (pixels == null) {
+            return;
+        }
         int width = pixels.width() + 2 * border;
         int end = to == pixels.height() ? to + border : to;
         for (int row = from == 0 ? -border : from; row < end; ) {

@@ -4,6 +4,7 @@ import dev.revolve.api.graphics.Filter;
 import dev.revolve.api.graphics.Wrap;
 import dev.revolve.spi.backend.Device;
 import dev.revolve.spi.backend.TextureSpec;
+import java.util.List;
 
 /** A texture that is drawn into. */
 public class TargetTexture extends GpuTexture {
@@ -12,6 +13,11 @@ public class TargetTexture extends GpuTexture {
     public TargetTexture(ResourceRegistry registry, int width, int height, Filter filter) {
         registry.images.checkSize(width, height);
         spec = new TextureSpec(width, height, TextureSpec.Kind.TARGET, filter, Wrap.CLAMP, Wrap.CLAMP);
+    }
+
+    @Override
+    public List<Allocation> allocations() {
+        return List.of(new Allocation(this, Allocation.Kind.TEXTURE, 0, spec.bytes()));
     }
 
     @Override

@@ -84,6 +84,12 @@ public final class TerrainGrid extends Geometry {
         Arrays.setAll(chunks, chunk -> Bounds.of(vertices, chunk * CHUNK_VERTICES, CHUNK_VERTICES));
     }
 
+    @Override
+    public List<Allocation> allocations() {
+        return Allocation.join(
+                super.allocations(), List.of(Allocation.onHeap(heights, (long) Float.BYTES * heights.length)));
+    }
+
     private static int chunksFor(int points) {
         return Math.ceilDiv(points - 1, CELLS);
     }

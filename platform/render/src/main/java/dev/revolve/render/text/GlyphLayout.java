@@ -16,7 +16,7 @@ public final class GlyphLayout {
     /** Of the longest line. */
     float width;
 
-    void clear() {
+    public void clear() {
         count = 0;
         lines = 0;
         width = 0;
@@ -42,6 +42,21 @@ public final class GlyphLayout {
         for (int i = 0; i < other.count; i++) {
             add(other.codes[i], other.xs[i] + x, other.ys[i] + y);
         }
+    }
+
+    /** Appends a range of a layout's glyphs, as they are. The layout may be this one, with glyphs from before a {@link #clear}. */
+    public void append(GlyphLayout from, int first, int more) {
+        if (first != count || !from.equals(this)) {
+            reserve(more);
+            System.arraycopy(from.codes, first, codes, count, more);
+            System.arraycopy(from.xs, first, xs, count, more);
+            System.arraycopy(from.ys, first, ys, count, more);
+        }
+        count += more;
+    }
+
+    public long bytes() {
+        return 3L * Integer.BYTES * codes.length;
     }
 
     /** Ends a line that began at that glyph, and aligns it within a box that starts at 0. */

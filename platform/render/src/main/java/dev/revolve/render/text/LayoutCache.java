@@ -1,5 +1,6 @@
 package dev.revolve.render.text;
 
+import dev.revolve.spi.render.DrawList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -53,6 +54,9 @@ final class LayoutCache {
     }
 
     synchronized GlyphLayout keep(char[] text, int start, int end, long variant, GlyphLayout layout) {
+        if (end - start > DrawList.MAX_TEXT_BYTES) {
+            return layout;
+        }
         for (Iterator<Key> oldest = layouts.keySet().iterator(); chars > MOST_CHARS; oldest.remove()) {
             chars -= oldest.next().end + CHARS_PER_ENTRY;
         }

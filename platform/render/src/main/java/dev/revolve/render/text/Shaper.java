@@ -9,11 +9,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntFunction;
 
 /** Shapes one line in any script: it is cut into runs of one direction, script and face, which are put in visual order. */
-public final class Shaper {
+final class Shaper {
     private static final int SPACES_PER_TAB = 4;
 
     /** The font's own, and then those of the system that it has needed. */
-    public final List<Typeface> faces;
+    final List<Typeface> faces;
 
     private final IntFunction<Optional<Typeface>> systemFaces;
 

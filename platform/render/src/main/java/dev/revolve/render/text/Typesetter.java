@@ -3,6 +3,7 @@ package dev.revolve.render.text;
 import dev.revolve.api.graphics.Align;
 import dev.revolve.spi.media.Typeface;
 import java.lang.invoke.VarHandle;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Lays text out in lines, for measuring and drawing alike. Shaped lines are cached. Latin text, which games change in
@@ -17,7 +18,10 @@ public final class Typesetter {
     private static final long LEFT_TO_RIGHT = -1;
     private static final long RIGHT_TO_LEFT = -2;
 
-    public final Shaper shaper;
+    /** Tells it from those that its font had before. */
+    public final long id = ThreadLocalRandom.current().nextLong();
+
+    private final Shaper shaper;
     public final float ascent;
     final float lineHeight;
     private final LayoutCache cache = new LayoutCache();
@@ -33,6 +37,11 @@ public final class Typesetter {
         ascent = first.ascent();
         lineHeight = first.lineHeight();
         pairsSuffice = !first.hasContextualForms();
+    }
+
+    /** The face that a glyph's code names. */
+    public Typeface face(int number) {
+        return shaper.faces.get(number);
     }
 
     /**

@@ -7,8 +7,10 @@ import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
- * An open GPU, for the main thread. Resources are known by their slots. Making one throws {@link AssetException} if the
- * device can't take it, and any call throws {@link DeviceException} if the device is lost.
+ * An open GPU, for the main thread. Resources are known by their slots. Making or writing one throws
+ * {@link AssetException} if the device could never take it. A call that lacks memory throws
+ * {@link OutOfDeviceMemoryException} before it has drawn anything, and any call throws {@link DeviceException} if the device is
+ * lost. Deleting what is not there does nothing.
  */
 @ConsumerType
 public interface Device extends AutoCloseable {
@@ -21,6 +23,9 @@ public interface Device extends AutoCloseable {
 
     int maxTextureSize();
 
+    /** The most that a plan's {@link FramePlan#streamBytes} may be. Both APIs promise only 1 MiB. */
+    long maxStreamBytes();
+
     /** Whether the screen's first row is at its bottom. A texture's never is. */
     boolean screenIsBottomUp();
 
@@ -32,6 +37,9 @@ public interface Device extends AutoCloseable {
 
     /** Replaces a rectangle with the first colours of the array. */
     void writeTexture(int slot, int x, int y, int width, int height, int[] argb);
+
+    /** Waits for what has been drawn into a target, and returns it as {@link #writeTexture} takes it. */
+    int[] readTarget(int slot);
 
     void deleteTexture(int slot);
 
@@ -49,6 +57,9 @@ public interface Device extends AutoCloseable {
 
     /** Draws a frame off the screen and returns its opaque pixels. */
     Pixels capture(FramePlan plan);
+
+    /** Waits for all that it was given, and frees the memory of what has been deleted. */
+    void finish();
 
     /** Forgets what it knows of the API's state, since other code has used the context. */
     default void resetState() {}

@@ -29,12 +29,14 @@ public final class FramePlan {
     /** Counts the plans, from 1. */
     public long number;
 
-    /** Both APIs promise only 65,536 texels in a buffer, and what lay beyond a device's limit would not be drawn. */
-    public void checkFits(long mostTexels) {
-        if (streamBytes > mostTexels * TEXEL_BYTES) {
-            throw new DeviceException("a frame has " + streamBytes
-                    + " bytes of sprites and models, and the device takes " + mostTexels * TEXEL_BYTES);
-        }
+    /** Whether a buffer holds the stream, and is not what a far larger one has left behind. */
+    public boolean suits(long bufferBytes) {
+        return bufferBytes >= streamBytes && bufferBytes <= 16L * streamBytes + (16 << 20);
+    }
+
+    /** The size for a new buffer, with room to grow. */
+    public long roomyBytes(long deviceLimit) {
+        return Math.min(streamBytes * 3L / 2, deviceLimit);
     }
 
     /** A part of the stream, on or off the heap. */

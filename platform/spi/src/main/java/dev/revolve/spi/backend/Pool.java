@@ -31,6 +31,12 @@ public final class Pool<T> {
         return size;
     }
 
+    /** Keeps the order of the others. */
+    public void remove(int index) {
+        elements.add(elements.remove(Objects.checkIndex(index, size)));
+        size--;
+    }
+
     public void clear() {
         size = 0;
     }

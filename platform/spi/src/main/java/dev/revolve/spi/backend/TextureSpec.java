@@ -10,8 +10,14 @@ public record TextureSpec(int width, int height, Kind kind, Filter filter, Wrap 
         PLAIN,
         /** Read as linear light, from mipmaps that the device makes at each write. */
         SURFACE,
-        /** Plain, and drawn into rather than written. */
+        /** Plain, and also drawn into and read. */
         TARGET
+    }
+
+    /** With its mipmaps. */
+    public long bytes() {
+        long first = (long) Integer.BYTES * width * height;
+        return levels() > 1 ? first * 4 / 3 : first;
     }
 
     public int levels() {

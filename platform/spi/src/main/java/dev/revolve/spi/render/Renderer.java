@@ -28,11 +28,14 @@ public interface Renderer {
      */
     boolean reload(String bundleName, String path);
 
-    /** On any thread. */
+    /** One of the platform's own. On any thread. */
     Picture createPicture();
 
+    /** One whose owner fails if the device can't draw it. On any thread. */
+    Picture createPicture(Resources owner);
+
     /** On any thread. */
-    Layer createLayer();
+    Layer createLayer(Resources owner);
 
     /** Throws {@link FaultException} with the reason if no device is open. On any thread. */
     void requireDevice();

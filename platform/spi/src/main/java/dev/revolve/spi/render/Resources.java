@@ -24,7 +24,10 @@ public interface Resources extends Assets, Registration {
     /** The system memory that its textures and meshes take. */
     long bytes();
 
-    /** Tells, on any thread, when the device can't take what this owner has made or drawn. That ends the owner. */
+    /**
+     * Tells, on any thread, when the device can't take what this owner has made or drawn. That ends the owner: its assets
+     * are freed, and its pictures are no longer shown. Without a listener, the failure is reported as its bundle's fault.
+     */
     void onFailure(Consumer<SceneFailure> listener);
 
     /** Of the latest {@link #preload}, or 0. */

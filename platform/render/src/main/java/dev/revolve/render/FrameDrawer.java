@@ -1,0 +1,214 @@
+package dev.revolve.render;
+
+import dev.revolve.render.assets.AssetServices;
+import dev.revolve.render.drawlist.CheckedDrawList;
+import dev.revolve.render.drawlist.RenderTargets;
+import dev.revolve.render.plan.Overload;
+import dev.revolve.render.plan.PlanBuilder;
+import dev.revolve.render.resource.Owner;
+import dev.revolve.render.resource.Refusal;
+import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.spi.backend.Device;
+import dev.revolve.spi.backend.DeviceException;
+import dev.revolve.spi.backend.FramePlan;
+import dev.revolve.spi.backend.OutOfDeviceMemoryException;
+import dev.revolve.spi.media.Pixels;
+import dev.revolve.spi.stage.SceneFailure;
+import dev.revolve.spi.window.Window;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings a device up to date and has it draw. What the device can't take ends the owner that is to blame, and the frame is
+ * drawn without it. Only a device that is lost, or of no use to anyone, makes it throw {@link DeviceException}. Main thread.
+ */
+final class FrameDrawer {
+    /** How long a screenshot waits for glyphs and targets that take several frames. */
+    private static final long CAPTURE_NANOS = Duration.ofSeconds(2).toNanos();
+
+    final PlanBuilder plans;
+    final Blame blame;
+    int drawCalls;
+
+    private final ResourceRegistry registry;
+    private final RenderTargets targets;
+    private final List<Refusal> refusals = new ArrayList<>();
+
+    /** Whether the device has changed since the last frame that was whole, and since it was last made to finish. */
+    private boolean stale;
+
+    private boolean unfinished;
+
+    FrameDrawer(AssetServices services, Supplier<List<Owner>> owners, LongSupplier clock) {
+        registry = services.registry();
+        targets = services.targets();
+        plans = new PlanBuilder(registry, targets, services.limits(), clock);
+        blame = new Blame(owners, plans);
+    }
+
+    void moveTo(Device device) {
+        targets.forgetWaiting();
+        registry.moveTo(device);
+        stale = true;
+    }
+
+    void drawAgain() {
+        stale = true;
+    }
+
+    /** Passes on the changes to resources, and says whether an owner was ended for them. */
+    boolean upload(@Nullable Device device) {
+        targets.review();
+        flush(device);
+        boolean anyEnded = false;
+        while (device != null && !refusals.isEmpty() && refusals.stream().anyMatch(this::isAnswerable)) {
+            // What has been deleted may make room.
+            refusals.forEach(Refusal::retry);
+            device.finish();
+            flush(device);
+            Optional<Refusal> again =
+                    refusals.stream().filter(this::isAnswerable).findFirst();
+            if (again.isPresent()) {
+                answer(again.get());
+                anyEnded = true;
+                refusals.forEach(Refusal::retry);
+                flush(device);
+            }
+        }
+        refusals.forEach(Refusal::retry);
+        refusals.clear();
+        return anyEnded;
+    }
+
+    private void flush(@Nullable Device device) {
+        refusals.clear();
+        boolean changed = registry.flush(device, refusals);
+        stale |= changed;
+        unfinished |= changed;
+    }
+
+    /** A resource that is still being loaded has no owner yet, and waits for one. */
+    private boolean isAnswerable(Refusal refusal) {
+        return refusal.resource().isAlive()
+                && (refusal.resource().builtIn
+                        || !blame.holdersOf(refusal.resource()).isEmpty());
+    }
+
+    private void answer(Refusal refusal) {
+        List<Owner> holders = refusal.resource().builtIn ? List.of() : blame.holdersOf(refusal.resource());
+        if (refusal.cause() instanceof OutOfDeviceMemoryException lack) {
+            if (refusal.resource().builtIn || !holders.isEmpty()) {
+                blame.forMemory(lack, holders);
+            }
+        } else if (refusal.resource().builtIn) {
+            throw new DeviceException(String.valueOf(refusal.cause().getMessage()));
+        } else {
+            holders.forEach(holder -> blame.end(
+                    holder,
+                    new SceneFailure(
+                            "the graphics device refused one of its assets: "
+                                    + refusal.cause().getMessage(),
+                            "Use a smaller or simpler one.")));
+        }
+    }
+
+    /**
+     * Draws the lists if anything has changed, and says whether the device took a frame.
+     *
+     * @param unwatched whether only screenshots are seen, which are drawn for themselves
+     */
+    boolean present(Device device, List<CheckedDrawList> drawLists, Window window, boolean unwatched) {
+        upload(device);
+        boolean drawn = false;
+        if (stale && window.visible()) {
+            for (boolean finished = false; true; finished = !finished) {
+                FramePlan plan = build(device, drawLists, window);
+                try {
+                    // Render targets may feed on each other, so their frames count.
+                    boolean skipped = unwatched && plan.passes.size() == 1;
+                    drawn = !skipped && device.present(plan);
+                    stale = !plans.done(drawn || skipped);
+                    break;
+                } catch (OutOfDeviceMemoryException lack) {
+                    makeRoom(device, lack, finished);
+                }
+            }
+        } else if (targets.wantsCopies() && targets.anyWaiting()) {
+            // A hidden window takes no frames, and targets can't be copied until they are drawn.
+            captureOnce(device, drawLists, window);
+            stale = true;
+        }
+        copyTargets(device);
+        if (unfinished && !drawn) {
+            // A driver frees what has been deleted only as frames go by.
+            unfinished = false;
+            device.finish();
+        }
+        return drawn;
+    }
+
+    Pixels capture(Device device, List<CheckedDrawList> drawLists, Window window) {
+        upload(device);
+        long began = System.nanoTime();
+        Pixels pixels;
+        do {
+            pixels = captureOnce(device, drawLists, window);
+        } while (stale && System.nanoTime() - began < CAPTURE_NANOS);
+        stale = true;
+        return pixels;
+    }
+
+    private Pixels captureOnce(Device device, List<CheckedDrawList> drawLists, Window window) {
+        for (boolean finished = false; true; finished = !finished) {
+            FramePlan plan = build(device, drawLists, window);
+            try {
+                Pixels pixels = device.capture(plan);
+                stale = !plans.done(true);
+                return pixels;
+            } catch (OutOfDeviceMemoryException lack) {
+                makeRoom(device, lack, finished);
+            }
+        }
+    }
+
+    /** First by what has been deleted, and if that has been tried, by ending an owner. */
+    private void makeRoom(Device device, OutOfDeviceMemoryException lack, boolean triedFinishing) {
+        plans.done(false);
+        if (triedFinishing) {
+            blame.forMemory(lack, List.of());
+        }
+        upload(device);
+        device.finish();
+    }
+
+    private void copyTargets(Device device) {
+        try {
+            targets.copyFrom(device);
+        } catch (OutOfDeviceMemoryException e) {
+            // The target keeps its pins, which its owner pays for.
+        }
+    }
+
+    private FramePlan build(Device device, List<CheckedDrawList> drawLists, Window window) {
+        while (true) {
+            drawLists.removeIf(CheckedDrawList::isVoid);
+            Overload overload = plans.build(
+                    drawLists, window.width(), window.height(), device.maxStreamBytes(), device.screenIsBottomUp());
+            if (overload != null) {
+                blame.end(overload.owner(), overload.failure());
+            }
+            // Building may have drawn new glyphs, or needed a program for the first time.
+            if (!upload(device) && overload == null) {
+                FramePlan plan = plans.finish();
+                drawCalls = plan.batches.size();
+                return plan;
+            }
+            plans.done(false);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.revolve.render.drawlist;
+
+import dev.revolve.api.graphics.Filter;
+import dev.revolve.render.resource.Owner;
+import dev.revolve.render.resource.Resource;
+import dev.revolve.render.resource.ResourceRegistry;
+import dev.revolve.spi.backend.Device;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * All render targets: which of them await drawing, and in what order, and what becomes of closed resources that they
+ * show. Those are kept while they are few. Then the targets' pixels are copied back instead, which makes the GPU wait.
+ */
+public final class RenderTargets {
+    private static final long MOST_CLOSED_BYTES = 32 << 20;
+    private static final long LEAST_BYTES_EACH = 4096;
+
+    private final ResourceRegistry registry;
+
+    /** Guarded by the table of textures. */
+    private final Set<DrawnTarget> all = new LinkedHashSet<>();
+
+    private final Deque<DrawnTarget> freed = new ArrayDeque<>();
+
+    /** For the main thread, as are the methods that use them. */
+    private final List<DrawnTarget> waiting = new ArrayList<>();
+
+    private final Deque<DrawnTarget> path = new ArrayDeque<>();
+    private final Deque<CheckedDrawList> picturesOnPath = new ArrayDeque<>();
+    private final List<DrawnTarget> toCopy = new ArrayList<>();
+
+    public RenderTargets(ResourceRegistry registry) {
+        this.registry = registry;
+    }
+
+    /** The caller must release it. */
+    public DrawnTarget create(Owner owner, int width, int height, Filter filter) {
+        DrawnTarget target = new DrawnTarget(registry, this, owner, width, height, filter);
+        synchronized (registry.textures) {
+            all.add(registry.textures.add(target, null));
+        }
+        return target;
+    }
+
+    void changed(DrawnTarget target) {
+        registry.textures.touch(target);
+    }
+
+    /** One target's end may be the next one's, so this goes on in a loop rather than deeper and deeper. */
+    void remove(DrawnTarget target) {
+        all.remove(target);
+        freed.add(target);
+        if (freed.size() == 1) {
+            for (; !freed.isEmpty(); freed.remove()) {
+                freed.element().shows.clear();
+            }
+        }
+    }
+
+    /** Has it drawn in the next frame. */
+    public void await(DrawnTarget target) {
+        if (!target.waiting) {
+            target.waiting = true;
+            waiting.add(target);
+        }
+    }
+
+    public boolean anyWaiting() {
+        return !waiting.isEmpty();
+    }
+
+    /** A new device is told of all targets anew. */
+    public void forgetWaiting() {
+        waiting.forEach(target -> target.waiting = false);
+        waiting.clear();
+    }
+
+    /** Moves the waiting targets and their pictures to two lists. A target comes after those that it shows. */
+    public void takeWaiting(List<DrawnTarget> targets, List<CheckedDrawList> pictures) {
+        for (int i = 0; i < waiting.size(); i++) {
+            enter(waiting.get(i));
+            while (!path.isEmpty()) {
+                List<Resource> shown = picturesOnPath.element().used.resources;
+                boolean deeper = false;
+                for (int each = 0; each < shown.size() && !deeper; each++) {
+                    deeper = shown.get(each) instanceof DrawnTarget target && enter(target);
+                }
+                if (!deeper) {
+                    targets.add(path.pop());
+                    pictures.add(picturesOnPath.pop());
+                }
+            }
+        }
+        waiting.clear();
+    }
+
+    private boolean enter(DrawnTarget target) {
+        CheckedDrawList picture = target.waiting ? target.picture() : null;
+        target.waiting = false;
+        if (picture != null) {
+            path.push(target);
+            picturesOnPath.push(picture);
+        }
+        return picture != null;
+    }
+
+    /** Frees closed targets that only show each other, and decides which of the open ones to copy. */
+    public void review() {
+        if (registry.takePinnedChange()) {
+            synchronized (registry.textures) {
+                Set<DrawnTarget> needed = needed();
+                List.copyOf(all).stream()
+                        .filter(target -> !needed.contains(target))
+                        .forEach(target -> target.shows.clear());
+                toCopy.clear();
+                if (closedBytes() > MOST_CLOSED_BYTES) {
+                    all.stream()
+                            .filter(target ->
+                                    target.isOpen() && !target.shows.closed().isEmpty())
+                            .forEach(toCopy::add);
+                }
+            }
+        }
+    }
+
+    private Set<DrawnTarget> needed() {
+        Set<DrawnTarget> needed = new HashSet<>();
+        Deque<DrawnTarget> found =
+                new ArrayDeque<>(all.stream().filter(Resource::isOpen).toList());
+        while (!found.isEmpty()) {
+            DrawnTarget target = found.pop();
+            if (needed.add(target)) {
+                for (Resource shown : target.shows.resources()) {
+                    if (shown instanceof DrawnTarget other) {
+                        found.push(other);
+                    }
+                }
+            }
+        }
+        return needed;
+    }
+
+    private long closedBytes() {
+        Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+        return all.stream()
+                .flatMap(target -> target.shows.closed().stream())
+                .filter(each -> counted.add(each.key()))
+                .mapToLong(each -> Math.max(LEAST_BYTES_EACH, each.heapBytes() + each.deviceBytes()))
+                .sum();
+    }
+
+    public boolean wantsCopies() {
+        return !toCopy.isEmpty();
+    }
+
+    /** After a frame. A target that the frame left undrawn stays on the list. */
+    public void copyFrom(Device device) {
+        for (int i = toCopy.size() - 1; i >= 0; i--) {
+            if (!toCopy.get(i).waiting) {
+                toCopy.remove(i).copyFrom(device);
+            }
+        }
+    }
+}

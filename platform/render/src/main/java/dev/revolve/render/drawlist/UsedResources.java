@@ -1,0 +1,40 @@
+package dev.revolve.render.drawlist;
+
+import dev.revolve.render.resource.Resource;
+import dev.revolve.render.text.LoadedFont;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The resources and fonts that a draw list shows, each once. */
+final class UsedResources {
+    final List<Resource> resources = new ArrayList<>();
+    final List<LoadedFont> fonts = new ArrayList<>();
+
+    private final IdentityHashMap<Object, Boolean> seen = new IdentityHashMap<>(4);
+
+    void collect(CheckedDrawList drawList) {
+        resources.clear();
+        fonts.clear();
+        for (int i = 0; i < drawList.steps.size(); i++) {
+            CheckedDrawList.Step step = drawList.steps.get(i);
+            add(step.texture, resources);
+            add(step.action == CheckedDrawList.Action.TEXT ? step.font : null, fonts);
+        }
+        for (int i = 0; i < drawList.draws.size(); i++) {
+            add(drawList.draws.get(i).mesh, resources);
+            add(drawList.draws.get(i).texture, resources);
+        }
+        for (int i = 0; i < drawList.shadings.size(); i++) {
+            add(drawList.shadings.get(i).shader, resources);
+        }
+        seen.clear();
+    }
+
+    private <T> void add(@Nullable T used, List<T> all) {
+        if (used != null && seen.put(used, true) == null) {
+            all.add(used);
+        }
+    }
+}
