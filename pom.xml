@@ -11,6 +11,7 @@
   <modules>
     <module>platform/api</module>
     <module>platform/launcher</module>
+    <module>native-bridge/abi</module>
     <module>platform/spi</module>
     <module>platform/diagnostics</module>
     <module>platform/render</module>
@@ -29,6 +30,8 @@
     <module>native-bridge/media</module>
     <module>native-bridge/audio</module>
     <module>native-bridge/modules</module>
+    <module>native-bridge/bots</module>
+    <module>native-bridge/libretro</module>
     <module>bundles/menu</module>
     <module>bundles/bricks</module>
     <module>bundles/settings</module>
@@ -48,6 +51,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- -Dquick leaves out what only a release needs: the archive, and fresh start-up caches and SBOM. -->
     <quick>false</quick>
+    <abi.generated>${maven.multiModuleProjectDirectory}/native-bridge/abi/target/generated</abi.generated>
     <bnd.version>7.2.1</bnd.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jvm.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</jvm.flags>

@@ -99,6 +99,16 @@
     </dependency>
     <dependency>
       <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.bots</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.libretro</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
       <artifactId>dev.revolve.menu</artifactId>
       <version>${project.version}</version>
     </dependency>

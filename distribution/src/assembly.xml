@@ -15,7 +15,7 @@
       <outputDirectory>sdk/templates</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>../native-bridge/sdk</directory>
+      <directory>${abi.generated}/sdk</directory>
       <outputDirectory>sdk</outputDirectory>
     </fileSet>
     <fileSet>
@@ -118,6 +118,8 @@
         <include>dev.revolve:dev.revolve.opengl</include>
         <include>dev.revolve:dev.revolve.media</include>
         <include>dev.revolve:dev.revolve.modules</include>
+        <include>dev.revolve:dev.revolve.bots</include>
+        <include>dev.revolve:dev.revolve.libretro</include>
         <include>dev.revolve:dev.revolve.models</include>
         <include>dev.revolve:dev.revolve.vulkan</include>
         <include>dev.revolve:dev.revolve.shaders</include>
@@ -152,6 +154,7 @@
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <includes>
         <include>dev.revolve:dev.revolve.tools</include>
+        <include>dev.revolve:dev.revolve.abi</include>
         <include>dev.revolve:dev.revolve.spi</include>
         <include>dev.revolve:dev.revolve.api</include>
         <include>biz.aQute.bnd:*</include>

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.abi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.revolve</groupId>
       <artifactId>dev.revolve.spi</artifactId>
       <version>${project.version}</version>
     </dependency>

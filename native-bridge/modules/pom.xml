@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>dev.revolve.modules</artifactId>
-  <description>Native guests and the C scene adapter.</description>
+  <description>Runs native code in guests, for adapters; the C scene adapter; and the library service.</description>
 
   <dependencies>
     <dependency>
@@ -17,10 +17,29 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.osgi</groupId>
-      <artifactId>org.osgi.service.metatype</artifactId>
-      <version>1.4.1</version>
+      <groupId>dev.revolve</groupId>
+      <artifactId>dev.revolve.abi</artifactId>
+      <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <root>${abi.generated}/modules</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

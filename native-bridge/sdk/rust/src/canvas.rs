@@ -1,6 +1,7 @@
 //! 2D drawing.
 
-use crate::{sys, Font, Image, Shader};
+use crate::sys::{self, Encode};
+use crate::{Font, Image, Shader};
 use std::mem::size_of;
 
 pub const WHITE: u32 = 0xFFFF_FFFF;
@@ -51,12 +52,10 @@ pub type Area = [f32; 4];
 /// Records one picture. It only fills buffers; when one overflows, the host grows it and has the scene draw again.
 pub struct Canvas<'a>(pub(crate) &'a mut sys::rv_canvas);
 
-pub(crate) fn command(op: i32) -> sys::rv_draw_command {
-    sys::rv_draw_command { op: op as u32, ..Default::default() }
-}
-
-pub(crate) fn bytes_of(values: &[f32]) -> &[u8] {
-    unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), std::mem::size_of_val(values)) }
+impl Encode for Canvas<'_> {
+    fn add_command(&mut self, command: sys::rv_draw_command, payload: &[u8]) {
+        self.command(command, payload);
+    }
 }
 
 impl Canvas<'_> {
@@ -75,7 +74,7 @@ impl Canvas<'_> {
 
     /// Starts over with the whole window in one colour. A pushed scene that never clears shows the one beneath.
     pub fn clear(&mut self, color: u32) {
-        self.command(sys::rv_draw_command { color, ..command(sys::RV_DRAW_CLEAR) }, &[]);
+        self.encode_clear(color);
     }
 
     /// Draws an image at its own size, with its top left corner at x, y.
@@ -136,29 +135,22 @@ impl Canvas<'_> {
 
     /// Draws text that is wrapped to a width and aligned within it, with the top left corner of its box at x, y.
     pub fn paragraph(&mut self, text: &str, x: f32, y: f32, width: f32, style: Style) {
-        let words = sys::rv_draw_command {
-            color: style.color,
-            mode: style.align as u32,
-            handle: style.font.0,
-            values: [x, y, style.size, width],
-            ..command(sys::RV_DRAW_TEXT)
-        };
-        self.command(words, text.as_bytes());
+        self.encode_text(style.color, style.align as u32, style.font.0, x, y, style.size, width, text);
     }
 
     /// Draws later sprites, shapes and text through a shader, with up to 16 values.
     pub fn shader(&mut self, shader: Shader, values: &[f32]) {
-        self.command(sys::rv_draw_command { handle: shader.0, ..command(sys::RV_DRAW_SHADER) }, bytes_of(values));
+        self.encode_shader(shader.0, values);
     }
 
     /// Sets how later drawing mixes with what is there.
     pub fn blend(&mut self, blend: Blend) {
-        self.command(sys::rv_draw_command { mode: blend as u32, ..command(sys::RV_DRAW_BLEND) }, &[]);
+        self.encode_blend(blend as u32);
     }
 
     /// Limits later drawing to an area of the view, which the camera does not move.
-    pub fn clip(&mut self, area: Area) {
-        self.command(sys::rv_draw_command { values: area, ..command(sys::RV_DRAW_CLIP) }, &[]);
+    pub fn clip(&mut self, [x, y, width, height]: Area) {
+        self.encode_clip(x, y, width, height);
     }
 
     pub fn reset_clip(&mut self) {
@@ -167,8 +159,7 @@ impl Canvas<'_> {
 
     /// Shows later drawing through a camera that has the world's point x, y at the centre of the view.
     pub fn camera(&mut self, x: f32, y: f32, zoom: f32, rotation: f32) {
-        let values = [x, y, zoom, rotation];
-        self.command(sys::rv_draw_command { values, ..command(sys::RV_DRAW_CAMERA) }, &[]);
+        self.encode_camera(x, y, zoom, rotation);
     }
 
     pub fn reset_camera(&mut self) {

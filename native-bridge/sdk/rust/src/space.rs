@@ -1,7 +1,7 @@
 //! 3D drawing. The host culls, instances and sorts, so models can be drawn in any order.
 
-use crate::canvas::{bytes_of, command};
-use crate::{sys, vec3, Blend, Canvas, Model, Shader, Vec3, WHITE};
+use crate::sys::{self, Encode};
+use crate::{vec3, Blend, Canvas, Model, Shader, Vec3, WHITE};
 
 /// Where a space is seen from.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +49,11 @@ pub struct Space<'a> {
 impl Canvas<'_> {
     /// Begins a 3D picture that fills the clip, under all later sprites, shapes and text.
     pub fn space(&mut self, view: Viewpoint) -> Space<'_> {
-        let points = [view.eye, view.target, view.up].map(|point| [point.x, point.y, point.z]).concat();
-        let values = [view.field_of_view, view.height, view.nearest, view.farthest];
-        let mode = self.0.instance_count;
-        self.command(sys::rv_draw_command { mode, values, ..command(sys::RV_DRAW_SPACE) }, bytes_of(&points));
+        let Viewpoint { eye, target, up, field_of_view, height, nearest, farthest } = view;
+        self.encode_space(
+            self.0.instance_count, field_of_view, height, nearest, farthest, eye.x, eye.y, eye.z, target.x, target.y,
+            target.z, up.x, up.y, up.z,
+        );
         let rows = [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0]];
         Space { canvas: Canvas(self.0), rows, tint: WHITE, look: 0 }
     }
@@ -66,7 +67,7 @@ impl Space<'_> {
 
     /// Sets the light that reaches every surface alike. Without any light, a space gets some from the camera's side.
     pub fn ambient(&mut self, color: u32) {
-        self.canvas.command(sys::rv_draw_command { color, ..command(sys::RV_DRAW_AMBIENT) }, &[]);
+        self.canvas.encode_ambient(color);
     }
 
     /// Adds a light from far away, which travels in that direction. A space takes 64 suns and lamps.
@@ -82,13 +83,12 @@ impl Space<'_> {
     }
 
     fn light(&mut self, Vec3 { x, y, z }: Vec3, range: f32, color: u32, intensity: f32) {
-        let light = sys::rv_draw_command { color, values: [x, y, z, range], ..command(sys::RV_DRAW_LIGHT) };
-        self.canvas.command(light, &intensity.to_ne_bytes());
+        self.canvas.encode_light(color, x, y, z, range, intensity);
     }
 
     /// Fades things into a colour between two distances from the camera.
     pub fn fog(&mut self, color: u32, start: f32, end: f32) {
-        self.canvas.command(sys::rv_draw_command { color, values: [start, end, 0.0, 0.0], ..command(sys::RV_DRAW_FOG) }, &[]);
+        self.canvas.encode_fog(color, start, end);
     }
 
     /// Multiplies later models by a colour. With an alpha below 255, they are transparent.
@@ -111,7 +111,7 @@ impl Space<'_> {
     pub fn shader(&mut self, shader: Shader, values: &[f32]) -> &mut Self {
         self.look &= 0xFF;
         if shader != Shader::PLAIN {
-            self.canvas.command(sys::rv_draw_command { handle: shader.0, ..command(sys::RV_DRAW_SHADING) }, bytes_of(values));
+            self.canvas.encode_shading(shader.0, values);
             self.canvas.0.shadings += 1;
             self.look |= self.canvas.0.shadings << 8;
         }

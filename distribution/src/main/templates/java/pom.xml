@@ -10,6 +10,7 @@
     <revolve.sdk>@SDK_URL@</revolve.sdk>
     <revolve.version>@VERSION@</revolve.version>
     <maven.compiler.release>24</maven.compiler.release>
+    <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 

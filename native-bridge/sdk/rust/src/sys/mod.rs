@@ -10,15 +10,4 @@ pub unsafe trait HostTable {
     const VERSION: u32;
 }
 
-macro_rules! zeroed_by_default {
-    ($type:ty) => {
-        impl Default for $type {
-            fn default() -> Self {
-                // It holds nothing but numbers.
-                unsafe { std::mem::zeroed() }
-            }
-        }
-    };
-}
-
 include!("headers.rs");

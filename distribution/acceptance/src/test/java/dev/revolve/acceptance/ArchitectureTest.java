@@ -10,9 +10,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Reads the rules of the design off the bundles that were built. */
@@ -74,12 +76,13 @@ class ArchitectureTest {
 
     @Test
     void guestsUseNothingButTheJdk() {
-        Map<String, byte[]> guests = Disk.entriesOf(Product.ROOT.resolve("platform/dev.revolve.modules.jar"));
-        guests.keySet().removeIf(name -> !name.matches("dev/revolve/modules/guest/.*\\.class"));
+        Map<String, byte[]> guests = new HashMap<>();
+        Stream.of("modules", "bots", "libretro").forEach(name -> guests.putAll(Disk.entriesOf(jarOf(Path.of(name)))));
+        guests.keySet().removeIf(name -> !name.matches("dev/revolve/.*/(guest|child)/.*\\.class"));
         assertThat(guests)
-                .isNotEmpty()
+                .containsKey("dev/revolve/modules/child/GuestMain.class")
                 .allSatisfy((name, content) -> assertThat(new String(content, StandardCharsets.ISO_8859_1))
                         .as(name)
-                        .doesNotContainPattern("org/osgi/framework|dev/revolve/(?!modules/guest/)"));
+                        .doesNotContainPattern("org/osgi/framework|dev/revolve/(?![a-z/]+/(guest|child)/)"));
     }
 }

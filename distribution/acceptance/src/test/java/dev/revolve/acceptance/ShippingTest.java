@@ -164,16 +164,24 @@ class ShippingTest extends Scenario {
                 certificate);
         Path unsigned = Fixture.c("level", GREEN).jar(dir);
         Path level = dir.resolve("level.jar");
-        Run.ok(
-                Product.ROOT.resolve("runtime/bin/jarsigner"),
-                "-keystore",
-                keystore,
-                "-storepass",
-                "for the test",
-                "-signedjar",
-                level,
-                unsigned,
-                "mykey");
+        Path core = dir.resolve("core.jar");
+        Map.of(
+                        level,
+                        unsigned,
+                        core,
+                        Fixture.c("core", GREEN)
+                                .with(bundle -> bundle.header("Revolve-Libretro", "none"))
+                                .jar(dir))
+                .forEach((signed, plain) -> Run.ok(
+                        Product.ROOT.resolve("runtime/bin/jarsigner"),
+                        "-keystore",
+                        keystore,
+                        "-storepass",
+                        "for the test",
+                        "-signedjar",
+                        signed,
+                        plain,
+                        "mykey"));
         assertThat(Product.revolve("dist", unsigned, "--name", "caves", "-o", root, "--trust", certificate)
                         .failed())
                 .contains("not signed");
@@ -183,6 +191,8 @@ class ShippingTest extends Scenario {
                                 "menu",
                                 "--name",
                                 "caves",
+                                "--with",
+                                "bots",
                                 "--title",
                                 "Höhlen",
                                 "--game-version",
@@ -202,8 +212,8 @@ class ShippingTest extends Scenario {
         Path program = root.resolve("bin/caves");
 
         assertThat(Disk.filesIn(root).stream().map(file -> root.relativize(file).toString()))
-                .contains("icon.png", "lib/play.aot")
-                .noneMatch(name -> name.matches("(tools|sdk)/.*|.*bricks.*|runtime/bin/(?!java$).*"));
+                .contains("icon.png", "lib/play.aot", "platform/dev.revolve.bots.jar")
+                .noneMatch(name -> name.matches("(tools|sdk)/.*|.*(bricks|libretro).*|runtime/bin/(?!java$).*"));
         assertThat(Disk.text(root.resolve("runtime/release"))).doesNotContain("compiler");
         assertListsAllThatItHolds(root);
         assertThat(Disk.text(root.resolve("sbom.cdx.json"))).doesNotContain("bndlib");
@@ -225,6 +235,7 @@ class ShippingTest extends Scenario {
                 .as("the shell is off")
                 .contains("\"scene\":\"level\"", "\"mode\":\"windowed\"", "\"width\":640");
         assertThat(ssh.deploy("boss", unsigned).failed()).contains("not signed");
+        assertThat(ssh.deploy("boss", core).failed()).contains("made without", "revolve dist --with libretro");
         assertThat(ownFilesOf(game, root)).contains(root + "/lib/play.aot");
     }
 

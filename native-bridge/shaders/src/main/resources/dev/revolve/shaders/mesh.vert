@@ -1,4 +1,4 @@
-// Each instance of a draw is an item of InstanceSorter's, which names a DrawList.INSTANCE and has the material.
+// Each instance of a draw is an item of InstanceSorter's, which names a DrawLayouts.Instance and has the material.
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec3 inNormal;
 layout(location = 2) in vec2 inUv;

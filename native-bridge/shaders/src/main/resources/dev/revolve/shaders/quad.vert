@@ -1,4 +1,4 @@
-// Makes one corner of a quad, which is two texels in the layout of DrawList.QUAD. Instancing would do as well on a
+// Makes one corner of a quad, which is two texels in the layout of DrawLayouts.Quad. Instancing would do as well on a
 // GPU, but costs software drivers twice the vertex time.
 layout(location = 0) out vec2 place;
 layout(location = 1) flat out vec4 tint;

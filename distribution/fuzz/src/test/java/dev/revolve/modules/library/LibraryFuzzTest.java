@@ -3,7 +3,7 @@ package dev.revolve.modules.library;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.revolve.fuzz.Fuzzing;
-import dev.revolve.modules.guest.Linkage;
+import dev.revolve.spi.guest.Linkage;
 import dev.revolve.spi.support.LibraryHeader;
 import java.nio.file.Files;
 import java.util.ArrayList;

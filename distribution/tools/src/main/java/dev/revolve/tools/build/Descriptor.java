@@ -1,5 +1,6 @@
 package dev.revolve.tools.build;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import aQute.bnd.header.Attrs;
@@ -7,12 +8,15 @@ import aQute.bnd.header.Parameters;
 import aQute.bnd.osgi.Processor;
 import aQute.bnd.osgi.Verifier;
 import aQute.lib.utf8properties.UTF8Properties;
+import dev.revolve.abi.model.TableDescription;
+import dev.revolve.api.hosttable.HostTable;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.nativecode.NativeManifest;
 import dev.revolve.spi.stage.SceneProperties;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,8 +37,10 @@ public final class Descriptor {
     static final String FILE_NAME = "bnd.bnd";
     static final String SCENES = "Revolve-Scenes";
 
+    static final String TABLES = "Revolve-Tables";
+
     private static final Set<String> OWN_HEADERS =
-            Set.of(SCENES, NativeManifest.IN_PROCESS, NativeManifest.MEMORY_LIMIT, NativeManifest.BOT);
+            Set.of(SCENES, TABLES, NativeManifest.IN_PROCESS, NativeManifest.MEMORY_LIMIT, NativeManifest.BOT);
     private static final Pattern INSTRUCTION = Pattern.compile("\\s*([^\\s:=]+)\\s*[:=].*");
 
     private final Path file;
@@ -160,6 +166,26 @@ public final class Descriptor {
             throw mistake(SCENES, SCENES + ": " + e.getMessage());
         }
         return capabilities;
+    }
+
+    /** The host tables that a native module needs, as requirements for the resolver. */
+    List<String> tables() {
+        Pattern table = Pattern.compile(
+                "(" + TableDescription.NAME_FORMAT + ")(?:\\s*;\\s*version\\s*=\\s*\"?(?<version>[1-9]\\d{0,8})\"?)?");
+        List<String> requirements = new ArrayList<>();
+        for (String clause : properties.getProperty(TABLES, "").split(",", -1)) {
+            Matcher match = table.matcher(clause.strip());
+            if (match.matches()) {
+                requirements.add("%s;filter:=\"(&(%1$s=%s)(version=%s))\""
+                        .formatted(
+                                HostTable.NAMESPACE, match.group(1), requireNonNullElse(match.group("version"), "1")));
+            } else if (!clause.isBlank()) {
+                throw mistake(
+                        TABLES,
+                        TABLES + " can't have '" + clause.strip() + "'. Write it like: acme.credits; version=1");
+            }
+        }
+        return requirements;
     }
 
     /** A message of bnd's, with the line of the header that it is about. */

@@ -56,7 +56,7 @@ final class JavaBuild implements AutoCloseable {
     JavaBuild(Path folder, String release, List<Path> classPath, Consumer<String> warnings) {
         this.folder = folder;
         this.warnings = warnings;
-        options = List.of("--release", release, "-g", "-proc:none", "-implicit:none");
+        options = List.of("--release", release, "-g", "-parameters", "-proc:none", "-implicit:none");
         try {
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());

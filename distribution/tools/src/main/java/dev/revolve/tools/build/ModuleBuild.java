@@ -218,6 +218,8 @@ public final class ModuleBuild implements AutoCloseable {
             throw new UserException(folder + " has no library for its " + (scenes.isEmpty() ? "bot" : "scenes")
                     + ". Add a CMakeLists.txt or a Cargo.toml, or put libraries into prebuilt/.");
         }
+        instructions.remove(Descriptor.TABLES);
+        descriptor.tables().forEach(table -> append(instructions, Constants.REQUIRE_CAPABILITY, table));
         if (!scenes.isEmpty()) {
             instructions.remove(Descriptor.SCENES);
             // A dollar sign in a title is text, and no macro.

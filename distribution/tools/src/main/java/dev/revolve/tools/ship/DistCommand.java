@@ -19,6 +19,7 @@ import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.spi.nativecode.OptionalAdapter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -28,6 +29,7 @@ import java.nio.file.Path;
 import java.security.cert.CertificateEncodingException;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
@@ -112,6 +114,14 @@ public final class DistCommand implements Tool {
             description = "Give it all of Java SE, for content that is deployed later and uses java.desktop, say.")
     private boolean fullRuntime;
 
+    @Option(
+            names = "--with",
+            paramLabel = "PART",
+            split = ",",
+            description =
+                    "Keep libretro or bots though none of its bundles needs it, for content that is deployed later.")
+    private List<String> with = new ArrayList<>();
+
     @Mixin
     private DisplayOptions display = new DisplayOptions();
 
@@ -133,7 +143,13 @@ public final class DistCommand implements Tool {
             TrustStore store = TrustStore.of(sdk, trust);
             GameProfile profile = new GameProfile(name, requireNonNullElse(title, name), version, scene, shell);
             GameMaker maker = new GameMaker(
-                    sdk, profile, system, new JavaRuntime(sdk, system, jdk), bundles(store), System.err::println);
+                    sdk,
+                    profile,
+                    system,
+                    new JavaRuntime(sdk, system, jdk),
+                    bundles(store),
+                    with.stream().map(DistCommand::parseAdapter).collect(toSet()),
+                    System.err::println);
             Path work = Files.createTempDirectory(
                     Files.createDirectories(requireNonNull(folder.getParent())), ".revolve-dist");
             try {
@@ -173,6 +189,14 @@ public final class DistCommand implements Tool {
                 Files.move(draft.resolve(entry), folder.resolve(entry));
             }
         }
+    }
+
+    private static OptionalAdapter parseAdapter(String text) {
+        return Arrays.stream(OptionalAdapter.values())
+                .filter(adapter -> adapter.word().equalsIgnoreCase(text.strip()))
+                .findFirst()
+                .orElseThrow(() -> new UserException(
+                        "'" + text + "' is no part that a game can be without. Give --with libretro or bots."));
     }
 
     private static NativeTarget parseTarget(String text) {

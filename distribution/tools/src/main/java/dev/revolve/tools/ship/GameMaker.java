@@ -1,10 +1,12 @@
 package dev.revolve.tools.ship;
 
+import dev.revolve.api.arena.Bots;
 import dev.revolve.launcher.spi.GameProfile;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.spi.nativecode.NativeTarget;
+import dev.revolve.spi.nativecode.OptionalAdapter;
 import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassTransform;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.jar.Attributes;
 import java.util.stream.Stream;
 
 /** Writes a game into an empty folder: the SDK's platform without its tools, and chosen bundles. */
@@ -24,6 +27,7 @@ record GameMaker(
         NativeTarget target,
         JavaRuntime java,
         List<BundleFile> bundles,
+        Set<OptionalAdapter> wanted,
         Consumer<String> notes) {
     private static final int FIRST_JAVA_WITH_CACHES = 25;
 
@@ -52,6 +56,11 @@ record GameMaker(
         for (BundleFile bundle : bundles) {
             Trees.copyFile(bundle.file(), root.resolve("bundles").resolve(bundle.name() + ".jar"));
         }
+        for (OptionalAdapter adapter : OptionalAdapter.values()) {
+            if (!wanted.contains(adapter) && !isUsed(adapter)) {
+                Files.delete(root.resolve("platform").resolve(adapter.bundleName() + ".jar"));
+            }
+        }
         Installation game = new Installation(root);
         Completeness.prove(game, target, java.feature());
 
@@ -71,6 +80,20 @@ record GameMaker(
         if (target.equals(NativeTarget.current()) && java.feature() >= FIRST_JAVA_WITH_CACHES) {
             new StartupCaches(game, root.resolve(program()), notes).make();
         }
+    }
+
+    private boolean isUsed(OptionalAdapter adapter) throws IOException {
+        for (BundleFile bundle : bundles) {
+            Attributes headers = Jars.headers(bundle.file());
+            // The bots' adapter also lists the Java ones for an arena.
+            if (headers.getValue(adapter.header()) != null
+                    || (adapter == OptionalAdapter.BOTS
+                            && String.valueOf(headers.getValue("Import-Package"))
+                                    .contains(Bots.class.getPackageName()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The file that starts it, below its root. */

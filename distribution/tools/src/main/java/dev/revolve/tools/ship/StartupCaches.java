@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Folders;
+import dev.revolve.spi.nativecode.OptionalAdapter;
 import dev.revolve.tools.build.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,7 +64,7 @@ final class StartupCaches {
      */
     void provide(Path earlier, boolean quick) throws IOException {
         List<Path> classPath = new ArrayList<>(Installation.jarsIn(image.root().resolve("lib")));
-        for (Path jar : Stream.concat(classPath.stream(), Stream.of(guestJar())).toList()) {
+        for (Path jar : Stream.concat(classPath.stream(), guestJars().stream()).toList()) {
             // The same content has the same time in every build.
             Files.setLastModifiedTime(
                     jar, FileTime.from(EARLIEST_TIME + (checksum(List.of(jar)) & 0x3FFFFF), TimeUnit.SECONDS));
@@ -72,7 +73,7 @@ final class StartupCaches {
             classPath.addAll(image.platformBundles());
             classPath.addAll(image.tools());
         }
-        provide("guest.aot", earlier, List.of(guestJar()), this::startGuest);
+        provide("guest.aot", earlier, guestJars(), this::startGuest);
         provide(
                 "play.aot",
                 earlier,
@@ -127,8 +128,8 @@ final class StartupCaches {
         }
     }
 
-    private Path guestJar() {
-        return image.root().resolve("platform/dev.revolve.modules.jar");
+    private List<Path> guestJars() {
+        return OptionalAdapter.guestClassPath(image);
     }
 
     private void startGuest(Path work) throws IOException {
@@ -139,8 +140,8 @@ final class StartupCaches {
                 "@" + image.root().resolve("bin/guest.options"),
                 "-XX:AOTCacheOutput=cache",
                 "-cp",
-                guestJar(),
-                "dev.revolve.modules.guest.GuestMain");
+                OptionalAdapter.joined(guestJars()),
+                "dev.revolve.modules.child.GuestMain");
     }
 
     private void play(Path work, String script) throws IOException {

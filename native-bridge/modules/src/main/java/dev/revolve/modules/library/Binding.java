@@ -1,7 +1,7 @@
 package dev.revolve.modules.library;
 
 import dev.revolve.api.library.LibraryException;
-import dev.revolve.modules.guest.Natives;
+import dev.revolve.spi.guest.Natives;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -27,9 +27,10 @@ final class Binding<T> {
         try {
             MethodHandles.Lookup lookup = MethodHandles.lookup();
             MethodType action = MethodType.methodType(void.class);
-            ENTER = lookup.findVirtual(Gate.class, "enter", MethodType.methodType(MemorySegment.class))
+            ENTER = lookup.findVirtual(CallGuard.class, "enter", MethodType.methodType(MemorySegment.class))
                     .asType(MethodType.methodType(MemorySegment.class, Object.class));
-            LEAVE = lookup.findVirtual(Gate.class, "leave", action).asType(action.appendParameterTypes(Object.class));
+            LEAVE = lookup.findVirtual(CallGuard.class, "leave", action)
+                    .asType(action.appendParameterTypes(Object.class));
             RUN = lookup.findVirtual(Runnable.class, "run", action).asType(action.appendParameterTypes(Object.class));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
@@ -45,18 +46,19 @@ final class Binding<T> {
         if (!type.isInterface() || type.isSealed()) {
             throw new LibraryException(type.getName() + " can't be bound. Use an interface that is not sealed");
         }
-        Map<String, Implementer.Body> bodies = new TreeMap<>();
+        Map<String, ProxyGenerator.Body> bodies = new TreeMap<>();
         Set<String> missing = new TreeSet<>();
         for (Method method : type.getMethods()) {
             String signature = method.getName() + Arrays.toString(method.getParameterTypes());
             if (onObjects && signature.equals("close[]")) {
-                bodies.put(signature, new Implementer.Body(method, RUN, Implementer.SECOND));
+                bodies.put(signature, new ProxyGenerator.Body(method, RUN, ProxyGenerator.SECOND));
             } else if (Modifier.isAbstract(method.getModifiers())
                     || (method.isDefault() && functions.isMarked(method))) {
                 Optional<MemorySegment> address = functions.find(method);
                 if (address.isPresent()) {
                     MethodHandle call = Signatures.link(method, address.get(), onObjects);
-                    bodies.put(signature, new Implementer.Body(method, gated(call, onObjects), Implementer.FIRST));
+                    bodies.put(
+                            signature, new ProxyGenerator.Body(method, gated(call, onObjects), ProxyGenerator.FIRST));
                 } else if (!method.isDefault()) {
                     missing.add(functions.describe(method));
                 }
@@ -66,10 +68,10 @@ final class Binding<T> {
             throw new LibraryException(library + " lacks " + String.join(", ", missing) + ", which "
                     + type.getSimpleName() + " requires. Add what is missing, or give those methods a default");
         }
-        constructor = Implementer.define(type, List.copyOf(bodies.values()));
+        constructor = ProxyGenerator.define(type, List.copyOf(bodies.values()));
     }
 
-    T create(Gate gate, Runnable close) {
+    T create(CallGuard gate, Runnable close) {
         return type.cast(Natives.call(constructor, gate, close));
     }
 

@@ -36,7 +36,7 @@ public final class LibraryService implements Libraries {
     private final LoadCounts counts;
     private final PackedLibraries packed;
     private final CopyOnWriteArrayList<Path> searchPaths = new CopyOnWriteArrayList<>();
-    private final Holdings handles = new Holdings();
+    private final ReleaseStack handles = new ReleaseStack();
     private volatile boolean debug;
 
     @Activate
@@ -72,7 +72,7 @@ public final class LibraryService implements Libraries {
 
     private NativeLibrary load(String name, List<String> fileNames) {
         handles.requireOpen("the library service of " + Fault.nameOf(bundle));
-        Load load = new Load(bundle, marks.mark(bundle, "its library " + name), counts, faults);
+        LibraryLoad load = new LibraryLoad(bundle, marks.mark(bundle, "its library " + name), counts, faults);
         try {
             search(load, name, fileNames);
             load.announce();
@@ -80,10 +80,10 @@ public final class LibraryService implements Libraries {
             load.unmap();
             throw e;
         }
-        return handles.add(new Handle(load, handles, true));
+        return handles.add(new LibraryHandle(load, handles, true));
     }
 
-    private void search(Load load, String name, List<String> fileNames) {
+    private void search(LibraryLoad load, String name, List<String> fileNames) {
         List<String> tried = new ArrayList<>();
         for (String fileName : fileNames) {
             if (packed.has(fileName)) {

@@ -2,7 +2,7 @@ package dev.revolve.modules.library;
 
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.RetainedKey;
-import dev.revolve.modules.guest.SharedLibrary;
+import dev.revolve.spi.guest.SharedLibrary;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 

@@ -9,13 +9,13 @@ import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.launcher.support.Folders;
-import dev.revolve.modules.LoadedLibraries;
-import dev.revolve.modules.ScratchFolder;
-import dev.revolve.modules.guest.Linkage;
-import dev.revolve.modules.guest.Natives;
-import dev.revolve.modules.guest.SharedLibrary;
+import dev.revolve.modules.loading.LoadedLibraries;
+import dev.revolve.spi.adapter.ScratchFolder;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.guest.Linkage;
+import dev.revolve.spi.guest.Natives;
+import dev.revolve.spi.guest.SharedLibrary;
 import dev.revolve.spi.stage.SceneFailure;
 import dev.revolve.spi.support.BundledLibraries;
 import java.io.IOException;
@@ -70,7 +70,7 @@ final class PackedLibraries implements Registration {
     }
 
     /** Maps a library after those that it needs, so that it takes no run path to find them. */
-    void open(String fileName, Load load) {
+    void open(String fileName, LibraryLoad load) {
         Map<String, Part> staged = staged();
         Set<String> order = new LinkedHashSet<>();
         collect(fileName, staged, new HashSet<>(), order);

@@ -14,7 +14,6 @@ import dev.revolve.render.resource.Owner;
 import dev.revolve.render.resource.ResourceRegistry;
 import dev.revolve.render.text.LoadedFont;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.render.DrawList.Op;
 import dev.revolve.spi.render.ForeignCanvas;
 import dev.revolve.spi.render.ForeignList;
 import dev.revolve.spi.render.Picture;
@@ -25,10 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The canvas of every scene, layer and target, and the picture that it records. */
 public final class CanvasRecorder implements ForeignCanvas, Picture {
+    private static final float[] NO_VALUES = {};
     private static final float UNCLIPPED = 1e9f;
 
     private final QuadBuffer quads = new QuadBuffer();
-    private final CommandBuffer commands = new CommandBuffer();
+    final CommandBuffer commands = new CommandBuffer(quads);
     private final CheckedDrawList drawList;
     private final SpaceRecorder space;
     private final CommandReader reader;
@@ -47,13 +47,13 @@ public final class CanvasRecorder implements ForeignCanvas, Picture {
         drawList.begin(width, height);
         do {
             quads.clear();
-            commands.clear();
+            commands.reset();
             space.clear();
             foreignQuads = null;
             painter.accept(this);
         } while (foreignQuads == null && Boolean.logicalOr(quads.growToFit(), space.growToFit()));
         if (foreignQuads == null) {
-            command(Op.END, 0, 0, 0).values(0, 0, 0, 0);
+            commands.end(quads.count(), quads.takeSignature());
             reader.read(commands.finish(), quads.segment(), quads.count());
         } else {
             reader.read(commands.finish(), foreignQuads, foreignCount);
@@ -63,7 +63,7 @@ public final class CanvasRecorder implements ForeignCanvas, Picture {
     @Override
     public void adopt(ForeignList list) {
         commands.copyOf(list.commands, list.commandBytes);
-        commands.add(Op.END, list.quadCount, list.signature, 0, 0, 0).values(0, 0, 0, 0);
+        commands.end(list.quadCount, list.signature);
         foreignQuads = list.quads;
         foreignCount = list.quadCount;
         drawList.instances.reserve(DrawList.instanceCapacityFor(list.instanceCount) * SpaceRecorder.WORDS);
@@ -124,9 +124,7 @@ public final class CanvasRecorder implements ForeignCanvas, Picture {
 
     @Override
     public void text(CharSequence text, float x, float y, float size, int color) {
-        command(Op.TEXT, color, Align.LEFT.ordinal(), DrawList.DEFAULT_FONT)
-                .values(x, y, size, 0)
-                .text(text);
+        commands.text(color, Align.LEFT.ordinal(), DrawList.DEFAULT_FONT, x, y, size, 0, text);
     }
 
     @Override
@@ -137,24 +135,22 @@ public final class CanvasRecorder implements ForeignCanvas, Picture {
     @Override
     public void paragraph(
             Font font, CharSequence text, float x, float y, float width, float size, int color, Align align) {
-        command(Op.TEXT, color, align.ordinal(), ((LoadedFont) font).handle())
-                .values(x, y, size, width)
-                .text(text);
+        commands.text(color, align.ordinal(), ((LoadedFont) font).handle(), x, y, size, width, text);
     }
 
     @Override
     public void clear(int color) {
-        command(Op.CLEAR, color, 0, 0).values(0, 0, 0, 0);
+        commands.clear(color);
     }
 
     @Override
     public void blend(Blend blend) {
-        command(Op.BLEND, 0, blend.ordinal(), 0).values(0, 0, 0, 0);
+        commands.blend(blend.ordinal());
     }
 
     @Override
     public void clip(float x, float y, float width, float height) {
-        command(Op.CLIP, 0, 0, 0).values(x, y, width, height);
+        commands.clip(x, y, width, height);
     }
 
     @Override
@@ -164,32 +160,21 @@ public final class CanvasRecorder implements ForeignCanvas, Picture {
 
     @Override
     public void camera(float x, float y, float zoom, float rotation) {
-        command(Op.CAMERA, 0, 0, 0).values(x, y, zoom, rotation);
+        commands.camera(x, y, zoom, rotation);
     }
 
     @Override
     public void shader(Shader shader, float... values) {
-        shading(Op.SHADER, shader, values);
+        commands.shader(((LoadedShader) shader).slot, values);
     }
 
     @Override
     public void resetShader() {
-        command(Op.SHADER, 0, 0, 0).values(0, 0, 0, 0);
+        commands.shader(0, NO_VALUES);
     }
 
     @Override
     public Space space(Camera camera) {
         return space.begin(camera);
-    }
-
-    void shading(Op op, Shader shader, float[] values) {
-        command(op, 0, 0, ((LoadedShader) shader).slot).values(0, 0, 0, 0);
-        for (float value : values) {
-            commands.payload(value);
-        }
-    }
-
-    CommandBuffer command(Op op, int color, int mode, int handle) {
-        return commands.add(op, quads.count(), quads.takeSignature(), color, mode, handle);
     }
 }

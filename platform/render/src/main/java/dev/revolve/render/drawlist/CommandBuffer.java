@@ -3,10 +3,11 @@ package dev.revolve.render.drawlist;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.revolve.api.graphics.Vector3;
 import dev.revolve.render.text.TextChars;
+import dev.revolve.spi.render.CommandEncoder;
+import dev.revolve.spi.render.DrawLayouts.DrawCommand;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.render.DrawList.Op;
+import dev.revolve.spi.render.DrawOp;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -15,7 +16,8 @@ import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 
 /** The command part of a draw list, in memory that only the platform writes. */
-final class CommandBuffer {
+final class CommandBuffer extends CommandEncoder {
+    private final QuadBuffer quads;
     private final CharsetEncoder encoder = UTF_8.newEncoder().onMalformedInput(CodingErrorAction.REPLACE);
     private CharBuffer chars = CharBuffer.allocate(256);
     private byte[] bytes = new byte[4096];
@@ -23,38 +25,51 @@ final class CommandBuffer {
     private int size;
     private int lastStart;
 
-    void clear() {
+    CommandBuffer(QuadBuffer quads) {
+        this.quads = quads;
+    }
+
+    void reset() {
         size = 0;
     }
 
-    /** Appends a command in the layout of {@link DrawList#COMMAND}; {@link #values} must follow. */
-    CommandBuffer add(Op op, int quadCount, int signature, int color, int mode, int handle) {
-        byte[] all = reserve(DrawList.COMMAND_BYTES);
-        int at = size;
-        Bytes.putInt(all, at + CommandCursor.OP, op.ordinal());
-        Bytes.putInt(all, at + CommandCursor.QUAD_COUNT, quadCount);
-        Bytes.putInt(all, at + CommandCursor.SIGNATURE, signature);
-        Bytes.putInt(all, at + CommandCursor.PAYLOAD_BYTES, 0);
-        Bytes.putInt(all, at + CommandCursor.COLOR, color);
-        Bytes.putInt(all, at + CommandCursor.MODE, mode);
-        Bytes.putInt(all, at + CommandCursor.HANDLE, handle);
-        lastStart = at;
-        size = at + DrawList.COMMAND_BYTES;
-        return this;
+    /** Closes the last run of quads. */
+    void end(int quadCount, int signature) {
+        add(DrawOp.END, quadCount, signature, 0, 0, 0);
+        values(0, 0, 0, 0);
     }
 
-    CommandBuffer values(float a, float b, float c, float d) {
+    @Override
+    protected void begin(DrawOp op, int color, int mode, int handle, float a, float b, float c, float d) {
+        add(op, quads.count(), quads.takeSignature(), color, mode, handle);
+        values(a, b, c, d);
+    }
+
+    private void add(DrawOp op, int quadCount, int signature, int color, int mode, int handle) {
+        byte[] all = reserve(DrawList.COMMAND_BYTES);
+        int at = size;
+        Bytes.putInt(all, at + DrawCommand.OP, op.ordinal());
+        Bytes.putInt(all, at + DrawCommand.QUAD_COUNT, quadCount);
+        Bytes.putInt(all, at + DrawCommand.SIGNATURE, signature);
+        Bytes.putInt(all, at + DrawCommand.PAYLOAD_BYTES, 0);
+        Bytes.putInt(all, at + DrawCommand.COLOR, color);
+        Bytes.putInt(all, at + DrawCommand.MODE, mode);
+        Bytes.putInt(all, at + DrawCommand.HANDLE, handle);
+        lastStart = at;
+        size = at + DrawList.COMMAND_BYTES;
+    }
+
+    private void values(float a, float b, float c, float d) {
         byte[] all = bytes;
-        int at = lastStart + CommandCursor.VALUES;
+        int at = lastStart + DrawCommand.VALUES;
         Bytes.putFloat(all, at, a);
         Bytes.putFloat(all, at + 4, b);
         Bytes.putFloat(all, at + 8, c);
         Bytes.putFloat(all, at + 12, d);
-        return this;
     }
 
-    /** Gives the last command its text. */
-    void text(CharSequence text) {
+    @Override
+    protected void payload(CharSequence text) {
         int length = text.length();
         byte[] all = reserve(3L * length + Integer.BYTES);
         char[] copy = TextChars.of(text, chars.array());
@@ -68,25 +83,20 @@ final class CommandBuffer {
         size = (size + 3) & ~3;
     }
 
-    /** Adds to the last command's payload. */
-    CommandBuffer payload(float value) {
+    @Override
+    protected void payload(float value) {
         Bytes.putFloat(reserve(Float.BYTES), size, value);
         size += Float.BYTES;
         countPayload();
-        return this;
-    }
-
-    CommandBuffer payload(Vector3 vector) {
-        return payload(vector.x()).payload(vector.y()).payload(vector.z());
     }
 
     private void countPayload() {
-        Bytes.putInt(bytes, lastStart + CommandCursor.PAYLOAD_BYTES, size - lastStart - DrawList.COMMAND_BYTES);
+        Bytes.putInt(bytes, lastStart + DrawCommand.PAYLOAD_BYTES, size - lastStart - DrawList.COMMAND_BYTES);
     }
 
     /** Replaces the commands with a copy of foreign ones. */
     void copyOf(MemorySegment foreign, int length) {
-        clear();
+        reset();
         MemorySegment.copy(foreign, JAVA_BYTE, 0, reserve(length), 0, length);
         size = length;
     }

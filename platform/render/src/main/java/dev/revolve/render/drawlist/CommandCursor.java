@@ -1,23 +1,15 @@
 package dev.revolve.render.drawlist;
 
+import dev.revolve.spi.render.DrawLayouts.DrawCommand;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.render.DrawList.Op;
 import dev.revolve.spi.render.DrawListException;
-import java.lang.foreign.MemoryLayout.PathElement;
+import dev.revolve.spi.render.DrawOp;
 import java.nio.ByteBuffer;
 
 /** One command after another, each checked to lie within the list. */
 final class CommandCursor {
-    static final int PAYLOAD_BYTES = offsetOf("payload_bytes");
 
-    static final int OP = offsetOf("op");
-    static final int QUAD_COUNT = offsetOf("quad_count");
-    static final int SIGNATURE = offsetOf("signature");
-    static final int COLOR = offsetOf("color");
-    static final int MODE = offsetOf("mode");
-    static final int HANDLE = offsetOf("handle");
-    static final int VALUES = offsetOf("values");
-    private static final Op[] OPS = Op.values();
+    private static final DrawOp[] OPS = DrawOp.values();
 
     private byte[] commands = new byte[0];
     private int limit;
@@ -42,32 +34,32 @@ final class CommandCursor {
         return true;
     }
 
-    Op op() {
-        return choose(OPS, Bytes.getInt(commands, at + OP), "a command is of no known kind");
+    DrawOp op() {
+        return choose(OPS, Bytes.getInt(commands, at + DrawCommand.OP), "a command is of no known kind");
     }
 
     int quadCount() {
-        return Bytes.getInt(commands, at + QUAD_COUNT);
+        return Bytes.getInt(commands, at + DrawCommand.QUAD_COUNT);
     }
 
     int signature() {
-        return Bytes.getInt(commands, at + SIGNATURE);
+        return Bytes.getInt(commands, at + DrawCommand.SIGNATURE);
     }
 
     int color() {
-        return Bytes.getInt(commands, at + COLOR);
+        return Bytes.getInt(commands, at + DrawCommand.COLOR);
     }
 
     int mode() {
-        return Bytes.getInt(commands, at + MODE);
+        return Bytes.getInt(commands, at + DrawCommand.MODE);
     }
 
     int handle() {
-        return Bytes.getInt(commands, at + HANDLE);
+        return Bytes.getInt(commands, at + DrawCommand.HANDLE);
     }
 
     float value(int index) {
-        return Bytes.getFloat(commands, at + VALUES + Float.BYTES * index);
+        return Bytes.getFloat(commands, at + DrawCommand.VALUES + Float.BYTES * index);
     }
 
     int payloadStart() {
@@ -75,7 +67,7 @@ final class CommandCursor {
     }
 
     int payloadBytes() {
-        return Bytes.getInt(commands, at + PAYLOAD_BYTES);
+        return Bytes.getInt(commands, at + DrawCommand.PAYLOAD_BYTES);
     }
 
     float payload(int index) {
@@ -87,8 +79,8 @@ final class CommandCursor {
     long hash() {
         int end = Math.min(next, limit);
         // The last 16 bytes overlap those before them, so that no odd rest is left.
-        long hash = mixAt(Bytes.getInt(commands, at + OP), end - 2 * Long.BYTES);
-        for (int from = at + PAYLOAD_BYTES; from + 2 * Long.BYTES < end; from += 2 * Long.BYTES) {
+        long hash = mixAt(Bytes.getInt(commands, at + DrawCommand.OP), end - 2 * Long.BYTES);
+        for (int from = at + DrawCommand.PAYLOAD_BYTES; from + 2 * Long.BYTES < end; from += 2 * Long.BYTES) {
             hash = mixAt(hash, from);
         }
         return hash;
@@ -107,9 +99,5 @@ final class CommandCursor {
         if (!condition) {
             throw new DrawListException(problem);
         }
-    }
-
-    private static int offsetOf(String field) {
-        return (int) DrawList.COMMAND.byteOffset(PathElement.groupElement(field));
     }
 }

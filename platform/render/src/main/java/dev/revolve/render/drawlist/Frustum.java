@@ -3,7 +3,7 @@ package dev.revolve.render.drawlist;
 import static dev.revolve.render.drawlist.CommandCursor.require;
 
 import dev.revolve.render.resource.Bounds;
-import dev.revolve.spi.render.DrawList;
+import dev.revolve.spi.render.DrawOp;
 
 /** What a camera sees. At the distance d ahead, the view reaches {@code halfHeight + d * slope} up and down. */
 final class Frustum {
@@ -30,7 +30,7 @@ final class Frustum {
 
     private float reachUp;
 
-    /** From a {@link DrawList.Op#SPACE} command. */
+    /** From a {@link DrawOp#SPACE} command. */
     void set(CommandCursor camera, float viewAspect) {
         float fieldOfView = camera.value(0);
         near = camera.value(2);

@@ -6,7 +6,7 @@ import dev.revolve.api.graphics.Color;
 import dev.revolve.api.graphics.Space;
 import dev.revolve.render.resource.ResourceRegistry;
 import dev.revolve.spi.backend.FramePlan;
-import dev.revolve.spi.render.DrawList;
+import dev.revolve.spi.render.DrawOp;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -88,7 +88,7 @@ final class SpaceReader {
                         command.color(),
                         command.payload(0));
         }
-        lit |= command.op() != DrawList.Op.FOG;
+        lit |= command.op() != DrawOp.FOG;
     }
 
     private void addLight(float x, float y, float z, float range, int color, float intensity) {

@@ -7,9 +7,10 @@ import dev.revolve.api.graphics.Depth;
 import dev.revolve.api.graphics.Model;
 import dev.revolve.api.graphics.Shader;
 import dev.revolve.api.graphics.Space;
+import dev.revolve.api.graphics.Vector3;
 import dev.revolve.render.resource.LoadedModel;
+import dev.revolve.render.resource.LoadedShader;
 import dev.revolve.spi.render.DrawList;
-import dev.revolve.spi.render.DrawList.Op;
 
 /** The space of a canvas. Like {@link QuadBuffer}, its buffer of instances wraps around when it is full. */
 final class SpaceRecorder implements Space {
@@ -68,11 +69,24 @@ final class SpaceRecorder implements Space {
         transformed = false;
         tint = Color.WHITE;
         look = 0;
-        canvas.command(Op.SPACE, 0, count, 0)
-                .values(camera.fieldOfView(), camera.height(), camera.near(), camera.far())
-                .payload(camera.eye())
-                .payload(camera.target())
-                .payload(camera.up());
+        Vector3 eye = camera.eye();
+        Vector3 target = camera.target();
+        Vector3 up = camera.up();
+        canvas.commands.space(
+                count,
+                camera.fieldOfView(),
+                camera.height(),
+                camera.near(),
+                camera.far(),
+                eye.x(),
+                eye.y(),
+                eye.z(),
+                target.x(),
+                target.y(),
+                target.z(),
+                up.x(),
+                up.y(),
+                up.z());
         return this;
     }
 
@@ -131,24 +145,24 @@ final class SpaceRecorder implements Space {
 
     @Override
     public void ambient(int color) {
-        canvas.command(Op.AMBIENT, color, 0, 0).values(0, 0, 0, 0);
+        canvas.commands.ambient(color);
     }
 
     @Override
     public void sun(float dx, float dy, float dz, int color, float intensity) {
-        canvas.command(Op.LIGHT, color, 0, 0).values(dx, dy, dz, 0).payload(intensity);
+        canvas.commands.light(color, dx, dy, dz, 0, intensity);
     }
 
     @Override
     public void lamp(float x, float y, float z, float range, int color, float intensity) {
         if (range > 0) {
-            canvas.command(Op.LIGHT, color, 0, 0).values(x, y, z, range).payload(intensity);
+            canvas.commands.light(color, x, y, z, range, intensity);
         }
     }
 
     @Override
     public void fog(int color, float start, float end) {
-        canvas.command(Op.FOG, color, 0, 0).values(start, end, 0, 0);
+        canvas.commands.fog(color, start, end);
     }
 
     @Override
@@ -168,7 +182,7 @@ final class SpaceRecorder implements Space {
 
     @Override
     public void shader(Shader shader, float... values) {
-        canvas.shading(Op.SHADING, shader, values);
+        canvas.commands.shading(((LoadedShader) shader).slot, values);
         look = (look & 0xFF) | ++shadings << SHADING_SHIFT;
     }
 

@@ -2,6 +2,7 @@ package dev.revolve.spi.support;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.revolve.api.hosttable.HostTable;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.nativecode.NativeManifest;
@@ -64,6 +65,7 @@ public final class Requirements {
             case NativeNamespace.NATIVE_NAMESPACE ->
                 "a machine that its libraries are for, which " + NativeTarget.current() + " is not";
             case ExecutionEnvironmentNamespace.EXECUTION_ENVIRONMENT_NAMESPACE -> "Java " + lowest;
+            case HostTable.NAMESPACE -> "the host table " + wanted + version;
             case PackageNamespace.PACKAGE_NAMESPACE ->
                 "the package " + wanted + version
                         + (wanted.startsWith("dev.revolve.api.") ? ", of another Revolve's API" : "");
@@ -97,6 +99,14 @@ public final class Requirements {
                         ? Stream.of(version)
                         : Stream.empty())
                 .max(Comparator.naturalOrder());
+        if (namespace.equals(HostTable.NAMESPACE)) {
+            return Fault.of(
+                    bundle,
+                    "it requires " + describe(requirement)
+                            + present.map(other -> ", and only version " + other.getMajor() + " is offered")
+                                    .orElse(", which no bundle offers"),
+                    "Deploy the bundle that has it, first or in the same command.");
+        }
         boolean isPackage = namespace.equals(PackageNamespace.PACKAGE_NAMESPACE);
         String what = isPackage
                 ? "imports the package " + wanted

@@ -1,0 +1,12 @@
+package dev.revolve.abi.description;
+
+import dev.revolve.abi.model.Constants;
+import dev.revolve.abi.model.Header;
+import dev.revolve.api.graphics.Depth;
+import dev.revolve.api.hosttable.Doc;
+
+/** Describes {@code space.h}. */
+@Header("revolve/space.h")
+@Doc("3D drawing. The host culls, instances and sorts, so models can be drawn in any order.")
+@Constants(prefix = "RV_DEPTH_", of = Depth.class)
+public interface SpaceHeader {}

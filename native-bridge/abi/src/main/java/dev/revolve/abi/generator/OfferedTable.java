@@ -1,0 +1,14 @@
+package dev.revolve.abi.generator;
+
+/** What {@code revolve header} writes for a bundle's table. Each throws {@link IllegalArgumentException} if the type is no table. */
+public final class OfferedTable {
+    private OfferedTable() {}
+
+    public static String inC(Class<?> table) {
+        return CHeader.offered(new HeaderModel(table));
+    }
+
+    public static String inRust(Class<?> table) {
+        return RustModule.of(new HeaderModel(table));
+    }
+}

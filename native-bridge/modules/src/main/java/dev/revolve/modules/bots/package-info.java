@@ -1,5 +1,0 @@
-/** Finds the arena's bots, and is the host half of the native ones. */
-@NullMarked
-package dev.revolve.modules.bots;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package dev.revolve.modules.connection;
+
+import dev.revolve.launcher.spi.FelixAccess;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.spi.adapter.GuestLauncher;
+import dev.revolve.spi.adapter.Guests;
+import dev.revolve.spi.fault.CrashMarks;
+import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.guest.GuestKind;
+import java.util.function.Function;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Gives each adapter a pool of its own. */
+@Component
+public final class PooledGuestLauncher implements GuestLauncher {
+    private final Function<GuestKind, Guests> newPool;
+
+    @Activate
+    public PooledGuestLauncher(
+            @Reference Launch launch,
+            @Reference FelixAccess felix,
+            @Reference Faults faults,
+            @Reference CrashMarks marks) {
+        newPool = kind -> new GuestPool(kind, launch, felix, faults, marks);
+    }
+
+    @Override
+    public Guests open(GuestKind kind) {
+        return newPool.apply(kind);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.revolve.modules.scene;
+
+import dev.revolve.api.scene.Scene;
+import dev.revolve.api.scene.SceneInfo;
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.modules.scene.guest.SceneGuestKind;
+import dev.revolve.spi.adapter.GuestLauncher;
+import dev.revolve.spi.adapter.Guests;
+import dev.revolve.spi.adapter.SceneTracker;
+import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.fault.Leak;
+import dev.revolve.spi.fault.LeakSource;
+import dev.revolve.spi.nativecode.NativeManifest;
+import dev.revolve.spi.stage.SceneProperties;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.osgi.annotation.bundle.Capability;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
+import org.osgi.framework.wiring.BundleWiring;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+
+/** Registers the scenes that a native bundle describes, through that bundle's own context. Its author writes no Java. */
+@Component(immediate = true)
+@Capability(namespace = "osgi.extender", name = NativeManifest.EXTENDER, version = NativeManifest.EXTENDER_VERSION)
+public final class NativeExtender implements LeakSource {
+    /** The first spare waits for the first frames. */
+    private static final long FIRST_SPARE_MILLIS = 150;
+
+    private final Guests guests;
+    private final SceneTracker tracker;
+
+    @Activate
+    public NativeExtender(
+            BundleContext context,
+            @Reference Launch launch,
+            @Reference GuestLauncher launcher,
+            @Reference Faults faults) {
+        guests = launcher.open(new SceneGuestKind());
+        tracker = new SceneTracker(context) {
+            @Override
+            protected boolean accepts(Bundle bundle) {
+                if (bundle.adapt(BundleWiring.class).getRequiredWires("osgi.extender").stream()
+                        .noneMatch(wire -> wire.getProvider().getBundle().equals(context.getBundle()))) {
+                    return false;
+                }
+                // A core that has no adapter stays here, where loading its scene says so.
+                boolean core = bundle.getHeaders("").get(NativeManifest.LIBRETRO) != null
+                        && AdapterCheck.missingAdapter(bundle, context).isEmpty();
+                // A headless game's time stands still while a child starts, and it may never need one.
+                if (!core && !launch.settings().headless()) {
+                    var _ = launch.ready().thenRun(() -> guests.prepareSpare(Duration.ofMillis(FIRST_SPARE_MILLIS)));
+                }
+                return !core;
+            }
+
+            @Override
+            protected Supplier<Scene> offer(
+                    Bundle bundle, Map<String, Object> properties, Consumer<ServiceRegistration<?>> registrations) {
+                NativeScene.Origin origin = new NativeScene.Origin(
+                        bundle, String.valueOf(properties.get(SceneInfo.PREFIX_ + "id")), guests, context, faults);
+                boolean direct = Boolean.parseBoolean(
+                        String.valueOf(properties.get(SceneInfo.PREFIX_ + SceneProperties.DIRECT)));
+                return () ->
+                        direct ? new NativeDirectScene(origin) : new NativeScene(origin, Guests.wantsInProcess(bundle));
+            }
+        };
+        tracker.open();
+    }
+
+    @Deactivate
+    void close() {
+        tracker.close();
+        guests.close();
+    }
+
+    @Override
+    public List<Leak> leaks() {
+        return guests.leaks();
+    }
+}

@@ -1,0 +1,216 @@
+package dev.revolve.modules.scene.guest;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.util.Objects.requireNonNull;
+
+import dev.revolve.spi.guest.CallFailure;
+import dev.revolve.spi.guest.Guest;
+import dev.revolve.spi.guest.Link;
+import dev.revolve.spi.guest.Message;
+import dev.revolve.spi.guest.Natives;
+import dev.revolve.spi.guest.SharedLibrary;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The guest half of a native scene: it calls the functions of one {@code rv_scene}. */
+final class SceneGuest implements Guest {
+    private static final SceneCall[] CALLS = SceneCall.values();
+    private static final long ALIGNMENT = 64;
+    /** In the order of a request. */
+    private static final int[] EVENT_FIELDS = {
+        Layouts.Event.TYPE,
+        Layouts.Event.CODE,
+        Layouts.Event.REPEAT,
+        Layouts.Event.PAD,
+        Layouts.Event.X,
+        Layouts.Event.Y
+    };
+
+    // Those that return nothing are called as if they did, which every C calling convention allows.
+    private static final MethodHandle SELF = Natives.pointerTo(FunctionDescriptor.of(JAVA_INT, ADDRESS));
+    private static final MethodHandle SELF_AND_ONE =
+            Natives.pointerTo(FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS));
+    private static final MethodHandle RENDER = Natives.pointerTo(FunctionDescriptor.ofVoid(ADDRESS, ADDRESS, ADDRESS));
+
+    private final Link link;
+    private final Arena arena = Arena.ofShared();
+    private final MemorySegment directFrame = arena.allocate(Layouts.DirectFrame.SIZEOF, Long.BYTES);
+    private final TableStubs tables;
+    private final MemorySegment tick = arena.allocate(Layouts.Tick.SIZEOF, Long.BYTES);
+    private final MemorySegment canvas = Natives.allocateSized(arena, Layouts.Canvas.SIZEOF);
+    private final MemorySegment frame = Natives.allocateSized(arena, Layouts.Frame.SIZEOF);
+    private final MemorySegment[] buffers = new MemorySegment[2 * SceneCall.BUFFERS_PER_PICTURE];
+    private final @Nullable Arena[] mappings = new Arena[buffers.length];
+    private @Nullable SharedLibrary library;
+    private @Nullable SceneFunctions scene;
+    private MemorySegment self = MemorySegment.NULL;
+
+    SceneGuest(Link link) {
+        this.link = link;
+        tables = new TableStubs(link, arena);
+        SharedLibrary.prepare();
+    }
+
+    @Override
+    public void handle(Message request, Message reply) {
+        SceneCall call = request.getChoice(CALLS);
+        tables.lastError = "";
+        tables.gaveUp = false;
+        tables.admit(Thread.currentThread());
+        try {
+            switch (call) {
+                case OPEN -> {
+                    tables.add(
+                            request.getText().lines().map(TableSignature::parse).toList());
+                    reply.putInt(open(Path.of(request.getText()), request.getText()));
+                }
+                case SHARE -> share(request.getInt(), request.getText(), request.getLong());
+                case LOAD -> check(call, invoke(call, tables.host()));
+                case CLEANUP, RESUME, CONTEXT_LOST, RELEASE -> {
+                    invoke(call);
+                    checkNotGivenUp(call);
+                }
+                case CONTEXT_CREATED, RENDER_DIRECT -> {
+                    request.getBytes(directFrame);
+                    check(call, invoke(call, directFrame));
+                }
+                case SAVE -> check(call, invoke(call));
+                case UPDATE -> {
+                    request.getBytes(tick);
+                    reply.putInt(command(call, invoke(call, tick)));
+                }
+                case INPUT -> reply.putInt(command(call, input(request)));
+                case RENDER -> render(request, reply);
+                case RESTORE -> check(call, restore(request.getInt(), request.getBytes()));
+            }
+        } catch (Throwable e) {
+            throw Natives.unexpected(e);
+        } finally {
+            tables.admit(null);
+        }
+    }
+
+    private int open(Path file, String id) {
+        library = SharedLibrary.open(file);
+        SceneFunctions found = SceneFunctions.find(library, String.valueOf(file.getFileName()), id);
+        scene = found;
+        self = arena.allocate(Math.max(1, found.instanceSize()), ALIGNMENT);
+        int present = 0;
+        for (SceneCall call : CALLS) {
+            present |= found.function(call).address() == 0 ? 0 : 1 << call.ordinal();
+        }
+        return present;
+    }
+
+    @SuppressWarnings("MustBeClosedChecker") // It is closed when it is replaced, or with the guest.
+    private void share(int index, String name, long size) {
+        Arena earlier = mappings[index];
+        Arena mapping = Arena.ofShared();
+        mappings[index] = mapping;
+        buffers[index] = link.map(name, size, mapping);
+        if (earlier != null) {
+            earlier.close();
+        }
+    }
+
+    private int input(Message request) throws Throwable {
+        try (Arena scratch = Arena.ofConfined()) {
+            MemorySegment event = Natives.allocateSized(scratch, Layouts.Event.SIZEOF);
+            for (int field : EVENT_FIELDS) {
+                event.set(JAVA_INT, field, request.getInt());
+            }
+            MemorySegment text = scratch.allocateFrom(request.getText());
+            event.set(JAVA_LONG, Layouts.Event.TEXT_LENGTH, text.byteSize() - 1);
+            event.set(ADDRESS, Layouts.Event.TEXT, text);
+            return invoke(SceneCall.INPUT, event);
+        }
+    }
+
+    private int restore(int version, byte[] bytes) throws Throwable {
+        try (Arena scratch = Arena.ofConfined()) {
+            MemorySegment state = Natives.allocateSized(scratch, Layouts.State.SIZEOF);
+            MemorySegment content = scratch.allocate(bytes.length, ALIGNMENT).copyFrom(MemorySegment.ofArray(bytes));
+            state.set(JAVA_INT, Layouts.State.VERSION, version);
+            state.set(JAVA_LONG, Layouts.State.BYTE_COUNT, bytes.length);
+            state.set(ADDRESS, Layouts.State.BYTES, content);
+            return invoke(SceneCall.RESTORE, state);
+        }
+    }
+
+    private void render(Message request, Message reply) throws Throwable {
+        int first = SceneCall.BUFFERS_PER_PICTURE * request.getInt();
+        MemorySegment quads = buffers[first];
+        MemorySegment commands = buffers[first + 1];
+        MemorySegment instances = buffers[first + 2];
+        canvas.set(JAVA_LONG, Layouts.Canvas.INSTANCES, instances.address());
+        canvas.set(JAVA_INT, Layouts.Canvas.INSTANCE_MASK, (int) (instances.byteSize() / Layouts.Instance.SIZEOF) - 1);
+        canvas.set(JAVA_INT, Layouts.Canvas.INSTANCE_COUNT, 0);
+        canvas.set(JAVA_INT, Layouts.Canvas.SHADINGS, 0);
+        canvas.set(JAVA_FLOAT, Layouts.Canvas.WIDTH, request.getFloat());
+        canvas.set(JAVA_FLOAT, Layouts.Canvas.HEIGHT, request.getFloat());
+        canvas.set(JAVA_INT, Layouts.Canvas.QUAD_MASK, (int) (quads.byteSize() / Layouts.Quad.SIZEOF) - 1);
+        canvas.set(JAVA_INT, Layouts.Canvas.QUAD_COUNT, 0);
+        canvas.set(JAVA_INT, Layouts.Canvas.SIGNATURE, 0);
+        canvas.set(JAVA_LONG, Layouts.Canvas.COMMAND_CAPACITY, commands.byteSize());
+        canvas.set(JAVA_LONG, Layouts.Canvas.COMMAND_BYTES, 0);
+        canvas.set(JAVA_LONG, Layouts.Canvas.QUADS, quads.address());
+        canvas.set(JAVA_LONG, Layouts.Canvas.COMMANDS, commands.address());
+        frame.set(JAVA_FLOAT, Layouts.Frame.ELAPSED, request.getFloat());
+        frame.set(JAVA_DOUBLE, Layouts.Frame.TIME, request.getDouble());
+        frame.set(JAVA_FLOAT, Layouts.Frame.ALPHA, request.getFloat());
+        RENDER.invokeExact(function(SceneCall.RENDER), self, canvas, frame);
+        checkNotGivenUp(SceneCall.RENDER);
+        reply.putInt(canvas.get(JAVA_INT, Layouts.Canvas.QUAD_COUNT))
+                .putLong(canvas.get(JAVA_LONG, Layouts.Canvas.COMMAND_BYTES))
+                .putInt(canvas.get(JAVA_INT, Layouts.Canvas.INSTANCE_COUNT))
+                .putInt(canvas.get(JAVA_INT, Layouts.Canvas.SIGNATURE));
+    }
+
+    private int invoke(SceneCall call) throws Throwable {
+        return (int) SELF.invokeExact(function(call), self);
+    }
+
+    private int invoke(SceneCall call, MemorySegment argument) throws Throwable {
+        return (int) SELF_AND_ONE.invokeExact(function(call), self, argument);
+    }
+
+    private MemorySegment function(SceneCall call) {
+        return requireNonNull(scene).function(call);
+    }
+
+    private int command(SceneCall call, int returned) {
+        check(call, Math.min(returned, Layouts.OK));
+        return returned;
+    }
+
+    private void checkNotGivenUp(SceneCall call) {
+        check(call, tables.gaveUp ? Layouts.FAIL : Layouts.OK);
+    }
+
+    private void check(SceneCall call, int status) {
+        if (status != Layouts.OK) {
+            String reason =
+                    tables.lastError.isEmpty() ? "it returned " + status + " and gave no reason" : tables.lastError;
+            throw new CallFailure(call.label() + " failed: " + reason, "Mend it and deploy it again.");
+        }
+    }
+
+    @Override
+    public void close() {
+        if (library != null) {
+            library.close();
+        }
+        Arrays.stream(mappings).filter(Objects::nonNull).forEach(Arena::close);
+        arena.close();
+    }
+}

@@ -1,0 +1,130 @@
+package dev.revolve.modules.scene.guest;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.revolve.spi.guest.Link;
+import dev.revolve.spi.guest.Message;
+import dev.revolve.spi.guest.Natives;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the {@code rv_host} of one scene. No exception leaves an upcall, since that would end the JVM. */
+final class TableStubs {
+    private static final MethodHandle INVOKE = findInvoke();
+
+    String lastError = "";
+
+    /** Whether the module has called {@code rv_fail}, which is how a function that returns nothing fails. */
+    boolean gaveUp;
+
+    private final Link link;
+    private final Arena arena;
+    private final Message request = new Message();
+    private final MemorySegment host;
+    private MemorySegment interfaces = MemorySegment.NULL;
+    private volatile @Nullable Thread caller;
+
+    TableStubs(Link link, Arena arena) {
+        this.link = link;
+        this.arena = arena;
+        host = Natives.allocateSized(arena, Layouts.Host.SIZEOF);
+        add(TableSignature.BUILT_IN);
+    }
+
+    /** Offers more tables, before the module has seen any. */
+    void add(List<TableSignature> tables) {
+        MemorySegment earlier = interfaces;
+        int count = host.get(JAVA_INT, Layouts.Host.INTERFACE_COUNT);
+        interfaces = arena.allocate((long) (count + tables.size()) * Layouts.Interface.SIZEOF, Long.BYTES)
+                .copyFrom(earlier);
+        for (TableSignature table : tables) {
+            MemorySegment entry = interfaces.asSlice((long) count * Layouts.Interface.SIZEOF);
+            entry.set(ADDRESS, Layouts.Interface.NAME, arena.allocateFrom(table.name()));
+            entry.set(ADDRESS, Layouts.Interface.TABLE, fill(count++, table));
+            entry.set(JAVA_INT, Layouts.Interface.VERSION, table.version());
+        }
+        host.set(JAVA_INT, Layouts.Host.INTERFACE_COUNT, count);
+        host.set(ADDRESS, Layouts.Host.INTERFACES, interfaces);
+    }
+
+    private static MethodHandle findInvoke() {
+        try {
+            return MethodHandles.lookup()
+                    .findVirtual(
+                            TableStubs.class,
+                            "invoke",
+                            MethodType.methodType(int.class, HostFunction.class, Object[].class));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+    }
+
+    MemorySegment host() {
+        return host;
+    }
+
+    /** Lets that thread call the host, or none. */
+    void admit(@Nullable Thread thread) {
+        caller = thread;
+    }
+
+    /** A table is its size in 64 bits, and then its functions. */
+    private MemorySegment fill(int index, TableSignature table) {
+        MemorySegment memory = arena.allocate(JAVA_LONG, 1L + table.functions().size());
+        memory.set(JAVA_LONG, 0, memory.byteSize());
+        for (int i = 0; i < table.functions().size(); i++) {
+            memory.setAtIndex(
+                    ADDRESS,
+                    i + 1L,
+                    stub(new HostFunction(index, i, table.functions().get(i))));
+        }
+        return memory;
+    }
+
+    private MemorySegment stub(HostFunction function) {
+        FunctionDescriptor type = function.descriptor();
+        MethodHandle target = MethodHandles.insertArguments(INVOKE, 0, this, function)
+                .asCollector(Object[].class, type.argumentLayouts().size())
+                .asType(type.toMethodType());
+        return Linker.nativeLinker().upcallStub(target, type, arena);
+    }
+
+    /** Host functions are the slow path, a message each; drawing never comes this way. */
+    @SuppressWarnings("UnusedMethod")
+    private int invoke(HostFunction function, Object[] arguments) {
+        if (!Thread.currentThread().equals(caller)) {
+            return Layouts.FAIL;
+        }
+        try {
+            if (isCore(function, "lastError")) {
+                byte[] message = lastError.getBytes(UTF_8);
+                function.give(
+                        Arrays.copyOf(message, Math.clamp((long) arguments[2] - 1, 0, message.length)), arguments, 1);
+            } else {
+                function.call(arguments, request, link);
+            }
+            return Layouts.OK;
+        } catch (Throwable e) {
+            lastError = String.valueOf(e.getMessage());
+            gaveUp |= isCore(function, "fail");
+            return Layouts.FAIL;
+        }
+    }
+
+    private static boolean isCore(HostFunction function, String name) {
+        return function.signature().name().equals(name)
+                && function.table() < TableSignature.BUILT_IN.size()
+                && TableSignature.BUILT_IN.get(function.table()).name().equals("rv.core");
+    }
+}

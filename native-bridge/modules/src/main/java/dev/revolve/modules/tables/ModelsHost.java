@@ -1,0 +1,122 @@
+package dev.revolve.modules.tables;
+
+import static dev.revolve.modules.tables.Lookups.choice;
+import static dev.revolve.modules.tables.Lookups.known;
+
+import dev.revolve.abi.description.ModelsTable;
+import dev.revolve.api.graphics.AlphaMode;
+import dev.revolve.api.graphics.Color;
+import dev.revolve.api.graphics.HeightMap;
+import dev.revolve.api.graphics.Material;
+import dev.revolve.api.graphics.Mesh;
+import dev.revolve.api.graphics.Model;
+import dev.revolve.api.graphics.Terrain;
+import dev.revolve.api.graphics.Vector3;
+import dev.revolve.api.graphics.Wrap;
+import dev.revolve.modules.scene.guest.Layouts;
+import dev.revolve.spi.render.Resources;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Models and terrain. */
+final class ModelsHost implements ModelsTable {
+    private static final int SIDES = 24;
+
+    private final Resources assets;
+    private final AssetsHost images;
+    private final Map<Integer, Model> models = new HashMap<>();
+
+    ModelsHost(SceneTables tables) {
+        assets = tables.scope().assets();
+        images = tables.assets();
+    }
+
+    private int remember(Model model) {
+        models.put(assets.handleOf(model), model);
+        return assets.handleOf(model);
+    }
+
+    /** A zero selects the default. */
+    private Material materialOf(MaterialStruct given) {
+        return new Material(
+                given.color() == 0 ? Color.WHITE : given.color(),
+                images.imageOf(given.texture()),
+                choice(Wrap.class, given.wrapU()),
+                choice(Wrap.class, given.wrapV()),
+                choice(AlphaMode.class, given.alphaMode()),
+                given.cutoff() == 0 ? 0.5f : given.cutoff(),
+                (given.flags() & Layouts.BOTH_SIDES) != 0,
+                (given.flags() & Layouts.UNLIT) == 0,
+                given.glow(),
+                given.shine());
+    }
+
+    @Override
+    public int loadModel(String path) {
+        return remember(assets.model(path));
+    }
+
+    @Override
+    public int createModel(
+            float[] positions, float[] normals, float[] uvs, int[] colors, int[] indices, MaterialStruct material) {
+        return remember(assets.model(new Mesh(positions, normals, uvs, colors, indices), materialOf(material)));
+    }
+
+    @Override
+    public int createShape(int shape, Vec3 size, MaterialStruct material) {
+        Mesh mesh = switch (choice(Shape.class, shape)) {
+            case BOX -> Mesh.box(size.x(), size.y(), size.z());
+            case PLANE -> Mesh.plane(size.x(), size.z());
+            case SPHERE -> Mesh.sphere(size.x() / 2);
+            case CYLINDER -> Mesh.cylinder(size.x() / 2, size.x() / 2, size.y(), SIDES);
+            case CONE -> Mesh.cylinder(size.x() / 2, 0, size.y(), SIDES);
+        };
+        return remember(assets.model(mesh, materialOf(material)));
+    }
+
+    @Override
+    public int restyleModel(int model, MaterialStruct material) {
+        return remember(assets.model(known(models.get(model), "model"), materialOf(material)));
+    }
+
+    @Override
+    public int createTerrain(
+            int columns, float[] heights, int[] colors, float spacing, float textureSize, MaterialStruct material) {
+        return terrainOf(
+                HeightMap.of(columns, heights.length / Math.max(1, columns), heights, spacing)
+                        .withColors(colors),
+                textureSize,
+                material);
+    }
+
+    @Override
+    public int loadTerrain(String path, float spacing, float highest, float textureSize, MaterialStruct material) {
+        return terrainOf(assets.heightMap(path, spacing, highest), textureSize, material);
+    }
+
+    private int terrainOf(HeightMap map, float textureSize, MaterialStruct material) {
+        return remember(
+                assets.terrain(textureSize == 0 ? map : map.withTextureSize(textureSize), materialOf(material)));
+    }
+
+    @Override
+    public float terrainHeight(int terrain, float x, float z) {
+        return known(models.get(terrain) instanceof Terrain found ? found : null, "terrain")
+                .heightAt(x, z);
+    }
+
+    @Override
+    public Bounds modelBounds(int handle) {
+        Model model = known(models.get(handle), "model");
+        return new Bounds(describe(model.min()), describe(model.max()));
+    }
+
+    private static Vec3 describe(Vector3 point) {
+        return new Vec3(point.x(), point.y(), point.z());
+    }
+
+    @Override
+    public void freeModel(int model) {
+        known(models.remove(model), "model").close();
+    }
+}

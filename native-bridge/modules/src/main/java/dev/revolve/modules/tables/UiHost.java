@@ -1,0 +1,125 @@
+package dev.revolve.modules.tables;
+
+import dev.revolve.abi.description.AssetsTable;
+import dev.revolve.abi.description.UiTable;
+import dev.revolve.api.scene.SceneContext;
+import dev.revolve.api.ui.Theme;
+
+/** The scene's widgets. */
+final class UiHost implements UiTable {
+    private final SceneContext scope;
+    private final AssetsHost images;
+
+    UiHost(SceneTables tables) {
+        scope = tables.scope();
+        images = tables.assets();
+    }
+
+    @Override
+    public UiView view() {
+        Theme theme = scope.ui().theme();
+        return new UiView(
+                scope.ui().width(),
+                scope.ui().height(),
+                theme.background(),
+                theme.panel(),
+                theme.accent(),
+                theme.text(),
+                theme.mutedText());
+    }
+
+    @Override
+    public void panel(String title, float width) {
+        scope.ui().panel(title, width);
+    }
+
+    @Override
+    public void area(float x, float y, float width, float height) {
+        scope.ui().area(x, y, width, height);
+    }
+
+    @Override
+    public void row(int columns) {
+        scope.ui().row(columns);
+    }
+
+    @Override
+    public void heading(String text) {
+        scope.ui().heading(text);
+    }
+
+    @Override
+    public void label(String text) {
+        scope.ui().label(text);
+    }
+
+    @Override
+    public boolean button(String label, String value) {
+        return scope.ui().button(label, value);
+    }
+
+    @Override
+    public boolean toggle(String label, boolean on) {
+        return scope.ui().toggle(label, on);
+    }
+
+    @Override
+    public float slider(String label, float value, float min, float max, float step) {
+        return scope.ui().slider(label, value, min, max, step);
+    }
+
+    @Override
+    public int choice(String label, String options, int index) {
+        return scope.ui().choice(label, options.lines().toList(), index);
+    }
+
+    @Override
+    public int tabs(String names, int index) {
+        return scope.ui().tabs(names.lines().toList(), index);
+    }
+
+    @Override
+    public int list(String items, int index) {
+        return scope.ui().list(items.lines().toList(), index);
+    }
+
+    @Override
+    public String textField(String label, String text) {
+        return scope.ui().textField(label, text);
+    }
+
+    @Override
+    public void progress(String label, float share) {
+        scope.ui().progress(label, share);
+    }
+
+    @Override
+    public boolean card(String title, String detail, String badge, AssetsTable.ImageStruct picture) {
+        return scope.ui().card(title, detail, badge, images.imageOf(picture));
+    }
+
+    @Override
+    public int dialog(String title, String message, String buttons) {
+        return scope.ui().dialog(title, message, buttons.lines().toArray(String[]::new));
+    }
+
+    @Override
+    public void notice(String text) {
+        scope.ui().notice(text);
+    }
+
+    @Override
+    public boolean cancelled() {
+        return scope.ui().cancelled();
+    }
+
+    @Override
+    public boolean focused() {
+        return scope.ui().focused();
+    }
+
+    @Override
+    public void focus() {
+        scope.ui().focus();
+    }
+}

@@ -1,0 +1,44 @@
+package dev.revolve.spi.adapter;
+
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.spi.fault.Leak;
+import dev.revolve.spi.guest.Handler;
+import dev.revolve.spi.nativecode.NativeManifest;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.framework.Bundle;
+
+/** Gives bundles' libraries guests of one kind. Closing it ends all that run in children. */
+@ProviderType
+public interface Guests extends Registration {
+    /** What a child's output goes on with when it has crashed. */
+    String CRASH_REPORT = "# A fatal error has been detected";
+
+    /** A guest, and the library that it is to load. */
+    record Started(Connection connection, Path library) {}
+
+    /** Whether the bundle asks for its library to be loaded into the platform's own process. */
+    static boolean wantsInProcess(Bundle bundle) {
+        return Boolean.parseBoolean(Objects.toString(bundle.getHeaders("").get(NativeManifest.IN_PROCESS))
+                .strip());
+    }
+
+    /**
+     * Starts a guest for the bundle's library.
+     *
+     * @param owner is given all that this takes, to close in reverse once the calling thread has ended
+     * @param output takes what a child prints
+     */
+    Started start(
+            Bundle bundle, boolean inProcess, Handler host, Consumer<Registration> owner, Consumer<String> output);
+
+    /** Has a child started after that time, so that the next guest need not wait for one. */
+    void prepareSpare(Duration delay);
+
+    /** The libraries that have stayed mapped in this process. */
+    List<Leak> leaks();
+}
