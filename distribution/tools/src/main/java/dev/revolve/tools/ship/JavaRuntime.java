@@ -1,6 +1,5 @@
 package dev.revolve.tools.ship;
 
-import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 
 import dev.revolve.launcher.spi.Installation;
@@ -12,6 +11,7 @@ import dev.revolve.tools.build.Programs;
 import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +43,11 @@ final class JavaRuntime {
     private static final Pattern FOR_DEVELOPERS = Pattern.compile(
             "(include|jmods|man|demo|recipe)(/.*)?|lib/(src\\.zip|ct\\.sym)|.*\\.(jsa|pdb|map|debuginfo|lib)"
                     + "|bin/(?!(java|javaw)(\\.exe)?$|.*\\.dll$|server).*");
+
+    /** The members that want other languages' formats and names. The base module has English, and the rest weigh 10 MB. */
+    private static final Pattern LOCALISED = Pattern.compile(
+            "java/util/Locale\\.(?!(ROOT|US|ENGLISH)$).*|java/util/(Locale\\$Builder|Currency|Calendar|ResourceBundle)\\..*"
+                    + "|java/text/(\\w*Format|\\w*Symbols|Collator|BreakIterator)\\..*|java/time/.*\\.(ofLocalized\\w*|ofPattern|getDisplayName)");
 
     private final Installation sdk;
     private final NativeTarget target;
@@ -174,6 +179,7 @@ final class JavaRuntime {
                     .forEach(name -> modules.put(name, module.getName()));
         }
         Set<String> packages = new HashSet<>();
+        Set<String> used = new TreeSet<>();
         for (Path bundle : bundles) {
             new aQute.bnd.header.Parameters(Jars.headers(bundle).getValue(Constants.IMPORT_PACKAGE))
                     .forEach((name, clause) -> {
@@ -191,6 +197,8 @@ final class JavaRuntime {
                             if (constant instanceof ClassEntry type
                                     && type.asInternalName().startsWith("java/")) {
                                 packages.add(type.asSymbol().packageName());
+                            } else if (constant instanceof MemberRefEntry member && isLocalised(member)) {
+                                used.add("jdk.localedata");
                             }
                         }
                     }
@@ -201,8 +209,13 @@ final class JavaRuntime {
                         e);
             }
         }
-        return packages.stream()
-                .flatMap(name -> Stream.ofNullable(modules.get(name)))
-                .collect(toCollection(TreeSet::new));
+        packages.stream().flatMap(name -> Stream.ofNullable(modules.get(name))).forEach(used::add);
+        return used;
+    }
+
+    private static boolean isLocalised(MemberRefEntry member) {
+        return LOCALISED
+                .matcher(member.owner().asInternalName() + "." + member.name())
+                .matches();
     }
 }
