@@ -33,11 +33,11 @@ final class EmbeddedFelix {
         });
     }
 
-    static Framework create(Installation installation, Path home) {
+    static Framework create(Installation installation, Path home, Path cache) {
         // An extension bundle would run its activator at install, before any check.
         System.setProperty("felix.extensions.disable", "true");
         Map<String, String> config = new HashMap<>();
-        config.put(Constants.FRAMEWORK_STORAGE, home.resolve("cache/felix").toString());
+        config.put(Constants.FRAMEWORK_STORAGE, cache.toString());
         config.put(Constants.FRAMEWORK_STORAGE_CLEAN, Constants.FRAMEWORK_STORAGE_CLEAN_ONFIRSTINIT);
         // LWJGL's jars are no bundles, and a copy inside a bundle would leak its libraries at each update.
         config.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, installation.classPathPackages());

@@ -2,25 +2,26 @@ package dev.revolve.launcher;
 
 import dev.revolve.launcher.guard.ContentBundles;
 import dev.revolve.launcher.guard.WeavingGuard;
-import dev.revolve.launcher.spi.ContentGuard;
 import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Installation;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
+import dev.revolve.launcher.spi.MainThreadControl;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.RetainedState;
+import dev.revolve.launcher.spi.ShellInput;
 import dev.revolve.launcher.spi.StartupTask;
 import dev.revolve.launcher.spi.TrustStore;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Folders;
 import dev.revolve.launcher.support.Threads;
-import java.time.Duration;
-import java.util.Deque;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -32,9 +33,10 @@ import org.osgi.framework.launch.Framework;
 
 /** One run of the game: starts Felix on another thread, serves as its main thread, and ends it within a deadline. */
 public final class Game implements Launch {
-    private static final Duration EXIT_TASKS_DEADLINE = Duration.ofSeconds(7);
-    private static final Duration FRAMEWORK_STOP_DEADLINE = Duration.ofSeconds(2);
-    private static final int PLAYING = -1;
+    private static final int PLAYING = Integer.MIN_VALUE;
+
+    /** As a process that SIGTERM ends. */
+    private static final int TERMINATED = 143;
 
     private final PlaySettings settings;
     private final Installation installation = Installation.current();
@@ -43,17 +45,22 @@ public final class Game implements Launch {
     private final CompletableFuture<@Nullable Void> ready = new CompletableFuture<>();
     private final CompletableFuture<Thread> exit = new CompletableFuture<>();
     private final AtomicInteger status = new AtomicInteger(PLAYING);
-    private final Deque<Runnable> exitTasks = new ConcurrentLinkedDeque<>();
+    private final ShellInput shellInput = StandardInput.take();
+    private final ContentBundles content = new ContentBundles(
+            bundle -> FelixInternals.jarOf(bundle).filter(installation::ships).isPresent());
+    private final WeavingGuard guard = new WeavingGuard(content);
+    private final Shutdown shutdown;
     private final RetainedState retained = new RetainedState();
     private final TrustStore trust;
     private final Framework framework;
     private volatile @Nullable Throwable fatal;
 
-    private Game(PlaySettings settings) {
+    private Game(PlaySettings settings, Path felixCache) {
         this.settings = settings;
+        shutdown = new Shutdown(settings.deadline(Shutdown.CLOSING));
         trust = TrustStore.forRun(installation, settings);
         EmbeddedFelix.preload(installation);
-        framework = EmbeddedFelix.create(installation, settings.home());
+        framework = EmbeddedFelix.create(installation, settings.home(), felixCache);
     }
 
     /**
@@ -67,7 +74,7 @@ public final class Game implements Launch {
             if (freshHome) {
                 Folders.delete(settings.home().resolve("deployed.json"));
             }
-            return new Game(settings).run(setUp);
+            return new Game(settings, lock.felixCache()).run(setUp);
         }
     }
 
@@ -88,16 +95,16 @@ public final class Game implements Launch {
             EmbeddedFelix.start(framework);
             BundleContext context = framework.getBundleContext();
             context.registerService(Launch.class, this, null);
-            context.registerService(MainThread.class, mainLoop, null);
+            context.registerService(
+                    new String[] {MainThread.class.getName(), MainThreadControl.class.getName()}, mainLoop, null);
+            context.registerService(ShellInput.class, shellInput, null);
             TrustGate gate = new TrustGate(trust, installation, settings.home());
             if (!gate.isOpen()) {
                 context.registerService(org.osgi.framework.hooks.resolver.ResolverHookFactory.class, gate, null);
             }
             context.registerService(FelixAccess.class, new FelixInternals(gate), null);
             context.addBundleListener(new Leftovers(context));
-            ContentBundles content = new ContentBundles(bundle ->
-                    FelixInternals.jarOf(bundle).filter(installation::ships).isPresent());
-            context.registerService(ContentGuard.class, new WeavingGuard(context, content), null);
+            guard.register(context);
             PlatformStart platform = new PlatformStart(context, this);
             platform.startFirst();
             content.setPlatform(context.getBundles());
@@ -118,7 +125,7 @@ public final class Game implements Launch {
         } catch (BundleException | RuntimeException e) {
             if (!exiting()) {
                 fatal = e;
-                System.err.println("revolve: the platform can't start: " + UserException.describe(e));
+                System.err.println("revolve: the platform can't start: " + HomeLock.explain(settings.home(), e));
                 exit(1);
             }
         }
@@ -145,27 +152,22 @@ public final class Game implements Launch {
     @Override
     public void exit(int requested) {
         if (status.compareAndSet(PLAYING, requested)) {
-            exit.complete(Threads.start("revolve-exit", this::shutDown));
+            exit.complete(Threads.start("revolve-exit", () -> shutdown.run(framework, mainLoop, requested)));
         }
     }
 
-    /** On a signal, or when a bundle calls {@code System.exit}. */
+    /** The JVM's shutdown hook: after a signal, after the game has ended, or when an exit got past weaving. */
     private void exitAndWait() {
-        exit(0);
-        Threads.join(exit.join(), EXIT_TASKS_DEADLINE.plus(FRAMEWORK_STOP_DEADLINE));
-    }
-
-    private void shutDown() {
-        Thread tasks = Threads.start("revolve-exit-tasks", () -> {
-            for (Runnable task = exitTasks.pollLast(); task != null; task = exitTasks.pollLast()) {
-                task.run();
-            }
-        });
-        Threads.join(tasks, EXIT_TASKS_DEADLINE);
-        Threads.join(Threads.start("revolve-stop", () -> EmbeddedFelix.stop(framework)), FRAMEWORK_STOP_DEADLINE);
-        if (!mainLoop.finish()) {
-            Runtime.getRuntime().halt(status.get());
+        OptionalInt asked = guard.explainShutdown();
+        // A tool whose rehearsal was cut short has not succeeded.
+        boolean cutShort = asked.isPresent() && !exiting() && settings.role() != PlaySettings.Role.PLAY;
+        boolean signalled = asked.isEmpty() && !exiting();
+        exit(cutShort ? 1 : asked.orElse(0));
+        Threads.join(exit.join(), ChronoUnit.FOREVER.getDuration());
+        if (cutShort) {
+            Runtime.getRuntime().halt(1);
         }
+        Shutdown.limitHooks(signalled ? TERMINATED : status.get());
     }
 
     @Override
@@ -175,8 +177,7 @@ public final class Game implements Launch {
 
     @Override
     public Registration onExit(Runnable task) {
-        exitTasks.add(task);
-        return () -> exitTasks.remove(task);
+        return shutdown.add(task);
     }
 
     @Override

@@ -1,11 +1,15 @@
 package dev.revolve.launcher;
 
-import dev.revolve.launcher.spi.MainThread;
+import dev.revolve.launcher.spi.MainThreadControl;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Threads;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
@@ -16,22 +20,30 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lends the thread that made it to tasks and to the newest driver. */
-final class MainLoop implements MainThread {
+final class MainLoop implements MainThreadControl {
     private static final long SLOW_STEP_NANOS = 30_000_000;
     private static final long FIRST_WAIT_NANOS = 400_000;
     private static final long NEXT_WAIT_NANOS = 2_000_000;
+    private static final int TASKS_AT_ONCE = 1000;
 
     private final Thread thread = Thread.currentThread();
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final Deque<Runnable> drivers = new ArrayDeque<>();
     private final CountDownLatch ended = new CountDownLatch(1);
+    private final Set<FutureTask<?>> awaited = ConcurrentHashMap.newKeySet();
     private volatile boolean finished;
+    private volatile boolean abandoned;
 
-    /** Returns after {@link #finish}. A driver that throws is dropped. */
+    /** Returns after {@link #finish}. A driver that throws is dropped, unless the heap was full, which is seldom its own doing. */
     void serve(Consumer<Throwable> onFailure) {
+        Runnable step = this::step;
         while (!finished) {
             try {
-                step();
+                if (abandoned) {
+                    LockSupport.parkNanos(NEXT_WAIT_NANOS);
+                } else {
+                    Threads.outlastFullHeap(step);
+                }
             } catch (RuntimeException | Error e) {
                 drivers.pollLast();
                 onFailure.accept(e);
@@ -45,7 +57,7 @@ final class MainLoop implements MainThread {
         // A task that content submitted may have left the flag set, which would turn parking into spinning.
         Thread.interrupted();
         Runnable driver = drivers.peekLast();
-        if (driver != null) {
+        if (driver != null && !abandoned) {
             long start = System.nanoTime();
             driver.run();
             long took = System.nanoTime() - start;
@@ -57,13 +69,16 @@ final class MainLoop implements MainThread {
         }
     }
 
+    /** Not all of them, or a task that submits itself again would keep the driver from running. */
     private boolean runTasks() {
-        boolean any = false;
-        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+        int count = 0;
+        for (Runnable task; count < TASKS_AT_ONCE && !abandoned && (task = tasks.poll()) != null; count++) {
             task.run();
-            any = true;
         }
-        return any;
+        if (count == TASKS_AT_ONCE) {
+            wake();
+        }
+        return count > 0;
     }
 
     /** Whoever has had an answer often asks again at once, and should not wait a slow frame for each question. */
@@ -104,8 +119,53 @@ final class MainLoop implements MainThread {
             return task.get();
         }
         FutureTask<T> result = new FutureTask<>(task::get);
-        execute(result);
-        return Threads.await(result);
+        try {
+            return await(result);
+        } catch (CancellationException e) {
+            throw result.isCancelled()
+                    ? new UserException("The main thread no longer answers, and the game is ending.", e)
+                    : e;
+        }
+    }
+
+    @Override
+    public void run(Runnable task) {
+        if (Thread.currentThread().equals(thread)) {
+            task.run();
+            return;
+        }
+        FutureTask<Boolean> result = new FutureTask<>(task, true);
+        try {
+            await(result);
+        } catch (CancellationException e) {
+            if (!result.isCancelled()) {
+                throw e;
+            }
+        }
+    }
+
+    private <T extends @Nullable Object> T await(FutureTask<T> result) {
+        awaited.add(result);
+        try {
+            if (abandoned) {
+                result.cancel(false);
+            }
+            execute(result);
+            return Threads.await(result);
+        } finally {
+            awaited.remove(result);
+        }
+    }
+
+    @Override
+    public void abandon() {
+        abandoned = true;
+        awaited.forEach(result -> result.cancel(false));
+    }
+
+    @Override
+    public Thread thread() {
+        return thread;
     }
 
     @Override

@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.RetainedKey;
+import dev.revolve.launcher.spi.ShellInput;
 import dev.revolve.launcher.spi.UserException;
-import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,6 +15,7 @@ import java.io.LineNumberReader;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.apache.felix.gogo.runtime.EOFError;
 import org.apache.felix.gogo.runtime.Parser;
@@ -25,15 +26,19 @@ import org.jspecify.annotations.Nullable;
 final class LineConsole {
     private static final RetainedKey<LineNumberReader> COMMANDS = RetainedKey.of(LineConsole.class, "commands");
     private static final int LONGEST_COMMAND = 1 << 20;
+    private static final Set<Path> STANDARD_INPUT =
+            Set.of(PlaySettings.STANDARD_INPUT, Path.of("/dev/stdin"), Path.of("/dev/fd/0"));
 
     private final Launch launch;
+    private final ShellInput input;
     private final Interpreter interpreter;
     private final PrintStream err;
     private final BooleanSupplier current;
     private final @Nullable Path script;
 
-    LineConsole(Launch launch, Interpreter interpreter, PrintStream err, BooleanSupplier current) {
+    LineConsole(Launch launch, ShellInput input, Interpreter interpreter, PrintStream err, BooleanSupplier current) {
         this.launch = launch;
+        this.input = input;
         this.interpreter = interpreter;
         this.err = err;
         this.current = current;
@@ -66,12 +71,13 @@ final class LineConsole {
 
     /** The reader is retained, so that the next version of this bundle goes on at the next line. */
     private LineNumberReader open() throws IOException {
-        if (launch.retained().find(COMMANDS).orElse(null) instanceof LineNumberReader open) {
+        LineNumberReader open = launch.retained().find(COMMANDS).orElse(null);
+        if (open != null) {
             return open;
         }
         LineNumberReader lines = new LineNumberReader(
-                script == null || script.equals(PlaySettings.STANDARD_INPUT)
-                        ? new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8)
+                script == null || STANDARD_INPUT.contains(script)
+                        ? new InputStreamReader(new FileInputStream(input.descriptor()), UTF_8)
                         : Files.newBufferedReader(script));
         launch.retained().put(COMMANDS, lines);
         return lines;

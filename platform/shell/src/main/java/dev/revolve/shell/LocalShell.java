@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.RetainedKey;
+import dev.revolve.launcher.spi.ShellInput;
 import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Faults;
 import java.io.FileDescriptor;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.stream.Stream;
 import org.apache.felix.gogo.jline.Builtin;
 import org.apache.felix.gogo.jline.Converters;
 import org.apache.felix.gogo.jline.Posix;
@@ -41,6 +41,7 @@ public final class LocalShell {
     private static final Duration CLOSING_TIME = Duration.ofMillis(500);
 
     private final Launch launch;
+    private final ShellInput input;
     private final TerminalConsole terminal;
     private final List<ServiceRegistration<?>> registrations = new ArrayList<>();
     private final Thread thread;
@@ -51,10 +52,12 @@ public final class LocalShell {
     public LocalShell(
             BundleContext context,
             @Reference Launch launch,
+            @Reference ShellInput input,
             @Reference Faults faults,
             @Reference CommandProcessor processor,
             @Reference CommandTable commands) {
         this.launch = launch;
+        this.input = input;
         Platform platform = new Platform(context);
         registrations.add(context.registerService(Converter.class, new Converters(platform.system()), null));
         offer(
@@ -74,10 +77,8 @@ public final class LocalShell {
         offer(context, new Procedural(), "each", "if", "not", "throw", "try", "until", "while", "break", "continue");
         offer(context, new Builtin(), "format", "history", "new", "set", "tac", "type");
         terminal = new TerminalConsole(platform, launch, this::isCurrent);
-        onTerminal = launch.settings().access().shell()
-                && launch.settings().script() == null
-                && Stream.ofNullable(System.console()).anyMatch(java.io.Console::isTerminal);
-        thread = Threads.start("revolve-shell", () -> serve(processor, faults));
+        onTerminal = launch.settings().access().shell() && launch.settings().script() == null && input.terminal();
+        thread = Threads.startLasting("revolve-shell", () -> serve(processor, faults));
     }
 
     private void offer(BundleContext context, Object commands, String... names) {
@@ -98,22 +99,20 @@ public final class LocalShell {
         }
         launch.ready().join();
         // An earlier version of this bundle holds it until its last command has ended.
-        Lock input = launch.retained().get(CONSOLE, ReentrantLock::new);
-        input.lock();
+        Lock turn = launch.retained().get(CONSOLE, ReentrantLock::new);
+        turn.lock();
         try {
-
             if (onTerminal) {
-                terminal.run(processor, faults);
+                terminal.run(input, processor, faults);
             } else {
                 readLines(processor);
             }
         } catch (EndOfFileException | IOError e) {
             // The terminal has gone, and the game goes on.
-
         } catch (IOException e) {
             faults.announce("revolve: there is no shell, since the terminal failed: " + e.getMessage());
         } finally {
-            input.unlock();
+            turn.unlock();
         }
     }
 
@@ -121,7 +120,7 @@ public final class LocalShell {
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         try (Interpreter interpreter = Interpreter.plain(processor, out, err)) {
-            new LineConsole(launch, interpreter, err, this::isCurrent).run();
+            new LineConsole(launch, input, interpreter, err, this::isCurrent).run();
         }
     }
 

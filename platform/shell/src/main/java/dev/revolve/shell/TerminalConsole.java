@@ -1,13 +1,17 @@
 package dev.revolve.shell;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.ShellInput;
 import dev.revolve.spi.fault.Faults;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -21,6 +25,10 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.PosixSysTerminal;
+import org.jline.terminal.spi.Pty;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +48,10 @@ final class TerminalConsole {
         this.current = current;
     }
 
-    void run(CommandProcessor processor, Faults faults) throws IOException {
+    void run(ShellInput input, CommandProcessor processor, Faults faults) throws IOException {
         // JLine looks for its providers through it.
         Thread.currentThread().setContextClassLoader(Terminal.class.getClassLoader());
-        try (Terminal terminal = TerminalBuilder.builder()
-                        .system(true)
-                        .provider("ffm")
-                        .dumb(true)
-                        .build();
+        try (Terminal terminal = open(input);
                 PrintStream out = new PrintStream(
                         new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)) {
                             @Override
@@ -70,6 +74,51 @@ final class TerminalConsole {
                                     problem, AttributedStyle.DEFAULT.foreground(AttributedStyle.RED))));
                 }
             }
+        }
+    }
+
+    private static Terminal open(ShellInput input) throws IOException {
+        if (input.number() == 0) {
+            return TerminalBuilder.builder()
+                    .system(true)
+                    .provider("ffm")
+                    .dumb(true)
+                    .build();
+        }
+        String type = requireNonNullElse(System.getenv("TERM"), Terminal.TYPE_DUMB);
+        return new PosixSysTerminal(
+                "revolve", type, ptyOn(input), System.out.charset(), true, Terminal.SignalHandler.SIG_DFL);
+    }
+
+    /** JLine's public calls offer a system terminal only on descriptor 0. */
+    private static Pty ptyOn(ShellInput input) throws IOException {
+        try {
+            Constructor<?> pty = Terminal.class
+                    .getClassLoader()
+                    .loadClass("org.jline.terminal.impl.ffm.FfmNativePty")
+                    .getConstructor(
+                            TerminalProvider.class,
+                            SystemStream.class,
+                            int.class,
+                            FileDescriptor.class,
+                            int.class,
+                            FileDescriptor.class,
+                            int.class,
+                            FileDescriptor.class,
+                            String.class);
+            pty.setAccessible(true);
+            return (Pty) pty.newInstance(
+                    TerminalProvider.load("ffm"),
+                    SystemStream.Output,
+                    -1,
+                    null,
+                    input.number(),
+                    input.descriptor(),
+                    1,
+                    FileDescriptor.out,
+                    "terminal");
+        } catch (ReflectiveOperationException e) {
+            throw new IOException(e);
         }
     }
 

@@ -90,6 +90,8 @@ final class Libraries {
         headers.put(
                 Attributes.Name.CLASS_PATH,
                 jars.stream().map(jar -> jar.getFileName().toString()).collect(joining(" ")));
+        // For the descriptor that the shell reads.
+        headers.putValue("Add-Opens", "java.base/java.io");
         headers.putValue(Constants.EXPORT_PACKAGE, String.join(",", packages));
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         manifest.write(text);

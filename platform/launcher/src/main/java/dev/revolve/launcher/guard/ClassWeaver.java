@@ -18,6 +18,7 @@ import java.lang.classfile.constantpool.LoadableConstantEntry;
 import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.MethodHandleEntry;
 import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.classfile.constantpool.StringEntry;
 import java.lang.classfile.instruction.BranchInstruction;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
@@ -27,6 +28,7 @@ import java.lang.classfile.instruction.TableSwitchInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandleInfo;
+import java.lang.reflect.AccessFlag;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -50,13 +52,23 @@ final class ClassWeaver {
     private final ClassModel model;
     private final Set<String> callbacks = new HashSet<>(Set.of("run", "call"));
     private boolean exits;
+    private boolean unguarded;
     private boolean changed;
+
+    /**
+     * @param woven empty if the class needs no change, or can't take one; the JVM then judges it as it is
+     * @param unguarded whether it can still end the process: by native code, or by reflection on {@code halt}
+     */
+    record Result(Optional<byte[]> woven, boolean unguarded) {}
 
     private ClassWeaver(byte[] original) {
         model = CLASSES.parse(original);
         for (PoolEntry entry : model.constantPool()) {
             if (entry instanceof MemberRefEntry member) {
                 exits |= isExit(member);
+                unguarded |= linksNativeCode(member.owner().asInternalName());
+            } else if (entry instanceof StringEntry text) {
+                unguarded |= text.utf8().equalsString("halt");
             } else if (entry instanceof MethodHandleEntry handle
                     && handle.reference().owner().equals(model.thisClass())) {
                 // The loop around a lambda or a method reference may be the JDK's.
@@ -65,18 +77,22 @@ final class ClassWeaver {
         }
     }
 
-    /** Empty if the class needs no change, or can't take one; the JVM then judges it as it is. */
-    static Optional<byte[]> weave(byte[] original) {
+    private static boolean linksNativeCode(String owner) {
+        return owner.equals("java/lang/foreign/Linker") || owner.startsWith("org/lwjgl/");
+    }
+
+    static Result weave(byte[] original) {
         try {
             ClassWeaver weaver = new ClassWeaver(original);
             byte[] woven = CLASSES.transformClass(weaver.model, weaver::weave);
-            return weaver.changed ? Optional.of(woven) : Optional.empty();
+            return new Result(weaver.changed ? Optional.of(woven) : Optional.empty(), weaver.unguarded);
         } catch (RuntimeException e) {
-            return Optional.empty();
+            return new Result(Optional.empty(), true);
         }
     }
 
     private void weave(ClassBuilder type, ClassElement element) {
+        unguarded |= element instanceof MethodModel method && method.flags().has(AccessFlag.NATIVE);
         if (!(element instanceof MethodModel method && method.code().orElse(null) instanceof CodeAttribute code)) {
             type.with(element);
             return;

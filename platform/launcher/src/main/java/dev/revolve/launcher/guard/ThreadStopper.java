@@ -5,10 +5,10 @@ import dev.revolve.launcher.spi.ThreadStopped;
 import dev.revolve.launcher.support.Threads;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /**
  * Arms the polls of woven code while a stopped thread runs. Armed polls slow all content a little, so a thread that is
@@ -18,25 +18,39 @@ final class ThreadStopper {
     private static final Duration ROUND = Duration.ofMillis(250);
     private static final long NOT_MEASURED = Long.MIN_VALUE;
 
-    /** With the processor time that each had used at the last round. */
-    private final Map<Thread, Long> stopped = new ConcurrentHashMap<>();
+    private static final class Stop {
+        final BooleanSupplier applies;
+        long timeAtLastRound = NOT_MEASURED;
+
+        Stop(BooleanSupplier applies) {
+            this.applies = applies;
+        }
+    }
+
+    private final Map<Thread, Stop> stopped = new ConcurrentHashMap<>();
 
     private boolean watching;
 
-    /** Closing the result lets the thread run content again. */
-    synchronized Registration stop(Thread thread) {
-        stopped.put(thread, NOT_MEASURED);
+    /**
+     * Closing the result lets the thread run content again.
+     *
+     * @param applies is asked on that thread, at each poll
+     */
+    synchronized Registration stop(Thread thread, BooleanSupplier applies) {
+        Stop stop = new Stop(applies);
+        stopped.put(thread, stop);
         WovenCalls.arm(this::check);
         thread.interrupt();
         if (!watching) {
             Threads.start("revolve-stopper", this::watch);
             watching = true;
         }
-        return () -> stopped.remove(thread);
+        return () -> stopped.remove(thread, stop);
     }
 
     private void check() {
-        if (stopped.containsKey(Thread.currentThread())) {
+        Stop stop = stopped.get(Thread.currentThread());
+        if (stop != null && stop.applies.getAsBoolean()) {
             throw new ThreadStopped();
         }
     }
@@ -50,11 +64,13 @@ final class ThreadStopper {
     private synchronized boolean review() {
         stopped.keySet().removeIf(thread -> !thread.isAlive());
         boolean anyRan = false;
-        for (Thread thread : List.copyOf(stopped.keySet())) {
+        for (Map.Entry<Thread, Stop> entry : stopped.entrySet()) {
+            Thread thread = entry.getKey();
             long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.threadId());
-            Long before = stopped.replace(thread, used);
+            long before = entry.getValue().timeAtLastRound;
+            entry.getValue().timeAtLastRound = used;
             // A virtual thread's time can't be measured.
-            if (before != null && (before != used || (used < 0 && thread.getState() == Thread.State.RUNNABLE))) {
+            if (before != used || (used < 0 && thread.getState() == Thread.State.RUNNABLE)) {
                 anyRan = true;
                 thread.interrupt();
             }

@@ -1,11 +1,20 @@
 package dev.revolve.launcher.guard;
 
+import dev.revolve.launcher.spi.ContentCode;
 import dev.revolve.launcher.spi.ContentGuard;
 import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.support.Threads;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
@@ -13,31 +22,37 @@ import org.osgi.framework.SynchronousBundleListener;
 import org.osgi.framework.hooks.weaving.WeavingHook;
 import org.osgi.framework.hooks.weaving.WovenClass;
 
-/** The {@link ContentGuard} service. It is the launcher's, so that it holds whichever bundles stop. */
-public final class WeavingGuard implements ContentGuard {
-    private final BundleContext system;
+/** The services {@link ContentGuard} and {@link ContentCode}. They are the launcher's, so they hold whichever bundles stop. */
+public final class WeavingGuard implements ContentGuard, ContentCode {
+    /** How long a pool's idle thread stays stopped, so that the bundle's next task there fails and is not repeated. */
+    private static final Duration POOL_STOP = Duration.ofSeconds(2);
+
     private final ContentBundles content;
     private final ThreadStopper stopper = new ThreadStopper();
     private final List<BiConsumer<Bundle, ExitRequest>> exitListeners = new CopyOnWriteArrayList<>();
-    private boolean weaving;
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+    private volatile @Nullable UnwovenExits unwovenExits;
 
-    public WeavingGuard(BundleContext system, ContentBundles content) {
-        this.system = system;
+    public WeavingGuard(ContentBundles content) {
         this.content = content;
-        system.addBundleListener((SynchronousBundleListener) this::bundleChanged);
     }
 
-    /** A hook slows the loading of every class, so there is none until a bundle needs it. */
-    private void bundleChanged(BundleEvent event) {
-        boolean arrived = event.getType() == BundleEvent.INSTALLED || event.getType() == BundleEvent.UPDATED;
-        if (arrived && content.needsWeaving(event.getBundle())) {
-            beginWeaving();
-        }
+    public void register(BundleContext system) {
+        System.setOut(ContentOutput.before(System.out, content, listeners));
+        System.setErr(ContentOutput.before(System.err, content, listeners));
+        system.registerService(new String[] {ContentGuard.class.getName(), ContentCode.class.getName()}, this, null);
+        // A hook slows the loading of every class, so there is none until a bundle needs it.
+        system.addBundleListener((SynchronousBundleListener) event -> {
+            boolean arrived = event.getType() == BundleEvent.INSTALLED || event.getType() == BundleEvent.UPDATED;
+            if (arrived && content.needsWeaving(event.getBundle())) {
+                beginWeaving(system);
+            }
+        });
     }
 
-    private synchronized void beginWeaving() {
-        if (!weaving) {
-            weaving = true;
+    private synchronized void beginWeaving(BundleContext system) {
+        if (unwovenExits == null) {
+            unwovenExits = new UnwovenExits();
             WovenCalls.onExit(this::tell);
             system.registerService(WeavingHook.class, this::weave, null);
         }
@@ -45,16 +60,38 @@ public final class WeavingGuard implements ContentGuard {
 
     private void weave(WovenClass type) {
         try {
-            if (content.needsWeaving(type.getBundleWiring().getBundle())) {
-                ClassWeaver.weave(type.getBytes()).ifPresent(type::setBytes);
+            Bundle bundle = type.getBundleWiring().getBundle();
+            if (content.needsWeaving(bundle)) {
+                ClassWeaver.Result result = ClassWeaver.weave(type.getBytes());
+                result.woven().ifPresent(type::setBytes);
+                content.add(type.getBundleWiring().getClassLoader(), type.getClassName());
+                listeners.forEach(listener -> listener.loading(bundle, type.getClassName(), result.unguarded()));
             }
-        } catch (StackOverflowError | OutOfMemoryError e) {
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // Felix would never call a hook again that has thrown.
         }
     }
 
     private void tell(ExitRequest request) {
         content.caller().ifPresent(bundle -> exitListeners.forEach(listener -> listener.accept(bundle, request)));
+    }
+
+    /** For a shutdown hook: if content began the shutdown, tells the listeners and returns the status that it gave. */
+    public OptionalInt explainShutdown() {
+        UnwovenExits exits = unwovenExits;
+        if (exits != null) {
+            for (var entry : Thread.getAllStackTraces().entrySet()) {
+                Thread thread = entry.getKey();
+                Optional<Bundle> owner = Arrays.stream(entry.getValue()).anyMatch(UnwovenExits::isExit)
+                        ? ownerOf(thread, entry.getValue()).or(() -> ownerOf(thread))
+                        : Optional.empty();
+                if (owner.isPresent()) {
+                    listeners.forEach(listener -> listener.exiting(owner.get(), exits.status()));
+                    return OptionalInt.of(exits.status());
+                }
+            }
+        }
+        return OptionalInt.empty();
     }
 
     @Override
@@ -64,7 +101,67 @@ public final class WeavingGuard implements ContentGuard {
     }
 
     @Override
+    public Registration listen(Listener listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    @Override
     public void stop(Thread thread) {
-        Registration _ = stopper.stop(thread);
+        Registration _ = stopper.stop(thread, () -> true);
+    }
+
+    @Override
+    public Registration stopForNow(Thread thread, Bundle bundle) {
+        return stopper.stop(thread, () -> content.isOnStack(bundle));
+    }
+
+    @Override
+    public void stopThreadsOf(Bundle bundle) {
+        List<Registration> pools = new ArrayList<>();
+        Thread.getAllStackTraces().forEach((thread, stack) -> {
+            if (!Threads.isPlatforms(thread) && ownerOf(thread).equals(Optional.of(bundle))) {
+                Registration stop = stopForNow(thread, bundle);
+                // Other bundles may share a pool.
+                if (ownerOf(thread, stack).isEmpty() || Arrays.stream(stack).anyMatch(WeavingGuard::isPools)) {
+                    pools.add(stop);
+                }
+            }
+        });
+        Threads.start("revolve-stop-pools", () -> {
+            LockSupport.parkNanos(POOL_STOP.toNanos());
+            pools.forEach(Registration::close);
+        });
+    }
+
+    private static boolean isPools(StackTraceElement frame) {
+        return frame.getClassName().startsWith("java.util.concurrent.")
+                && frame.getMethodName().equals("runWorker");
+    }
+
+    @Override
+    public boolean isContent(Bundle bundle) {
+        return content.isContent(bundle);
+    }
+
+    @Override
+    public Optional<Bundle> ownerOf(Class<?> type) {
+        return content.ownerOf(type.getClassLoader());
+    }
+
+    @Override
+    public Optional<Bundle> ownerOf(Thread thread, StackTraceElement[] stack) {
+        return content.ownerOf(thread, Arrays.asList(stack));
+    }
+
+    @Override
+    public Optional<Bundle> ownerOf(Thread thread) {
+        return content.ownerOf(thread, Arrays.asList(thread.getStackTrace()).reversed())
+                .or(() -> content.ownerOf(thread.getContextClassLoader()));
+    }
+
+    @Override
+    public List<Class<?>> classes() {
+        return content.classes();
     }
 }

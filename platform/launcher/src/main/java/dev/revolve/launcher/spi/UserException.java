@@ -24,9 +24,14 @@ public class UserException extends RuntimeException {
             case AccessDeniedException e -> "permission for " + e.getFile() + " is denied. Check its owner and mode";
             case FileAlreadyExistsException e -> "a file is in the way at " + e.getFile() + ". Choose another path";
             case CharacterCodingException _ -> "it is not UTF-8 text. Save it as UTF-8";
+            case IOException e when isFullDisk(e) -> "the disk is full. Free some space on it";
             default -> cause.getMessage() + ". Check the path and the free space";
         };
         return new UserException("Can't " + action + ": " + reason + ".", cause);
+    }
+
+    private static boolean isFullDisk(IOException failure) {
+        return String.valueOf(failure.getMessage()).matches("(?s).*(No space left|not enough space|quota exceeded).*");
     }
 
     /** What to show a user of any failure. */

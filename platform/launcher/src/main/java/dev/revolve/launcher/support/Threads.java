@@ -7,10 +7,19 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Makes and waits for the platform's threads. */
 public final class Threads {
+    private static final long HEAP_PAUSE_NANOS = 100_000_000;
+
+    private static final class PlatformThread extends Thread {
+        PlatformThread(String name, Runnable body) {
+            super(null, body, name, 0, false);
+        }
+    }
+
     private Threads() {}
 
     /** Starts a daemon thread that inherits nothing: a context class loader or a thread-local would pin a bundle. */
@@ -18,6 +27,28 @@ public final class Threads {
         Thread thread = create(name, body);
         thread.start();
         return thread;
+    }
+
+    /** As {@link #start}, for a body that serves until the game ends. It begins anew if the heap runs out under it. */
+    public static Thread startLasting(String name, Runnable body) {
+        return start(name, () -> outlastFullHeap(body));
+    }
+
+    /** Runs the body until it ends by another cause than a full heap, which any thread can meet for a module's leak. */
+    public static void outlastFullHeap(Runnable body) {
+        while (true) {
+            try {
+                body.run();
+                return;
+            } catch (OutOfMemoryError e) {
+                LockSupport.parkNanos(HEAP_PAUSE_NANOS);
+            }
+        }
+    }
+
+    /** Whether it is the main thread or was made here, and not by content or the JDK. */
+    public static boolean isPlatforms(Thread thread) {
+        return thread instanceof PlatformThread || thread.getName().equals("main");
     }
 
     /** An executor of one such thread, which can also delay tasks. */
@@ -55,11 +86,8 @@ public final class Threads {
     }
 
     private static Thread create(String name, Runnable body) {
-        Thread thread = Thread.ofPlatform()
-                .name(name)
-                .daemon()
-                .inheritInheritableThreadLocals(false)
-                .unstarted(body);
+        Thread thread = new PlatformThread(name, body);
+        thread.setDaemon(true);
         thread.setContextClassLoader(ClassLoader.getSystemClassLoader());
         return thread;
     }

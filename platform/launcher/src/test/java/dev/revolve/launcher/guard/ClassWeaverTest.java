@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -131,7 +130,7 @@ class ClassWeaverTest {
             }
         });
         running.await();
-        try (var _ = new ThreadStopper().stop(thread)) {
+        try (var _ = new ThreadStopper().stop(thread, () -> true)) {
             WovenCalls.poll();
             assertThat(end.get(20, TimeUnit.SECONDS)).isInstanceOf(ThreadStopped.class);
         }
@@ -143,7 +142,8 @@ class ClassWeaverTest {
         int woven = 0;
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                byte[] bytes = ClassWeaver.weave(Files.readAllBytes(file)).orElse(null);
+                byte[] bytes =
+                        ClassWeaver.weave(Files.readAllBytes(file)).woven().orElse(null);
                 if (bytes != null) {
                     assertThat(ClassFile.of().verify(bytes)).as("%s", file).isEmpty();
                     woven++;
@@ -176,9 +176,11 @@ class ClassWeaverTest {
 
     @Test
     void whatNeedsNoChangeOrCannotBeReadIsLeftAlone() {
-        assertThat(ClassWeaver.weave(classOf(ClassFile.JAVA_8_VERSION, CodeBuilder::return_)))
+        assertThat(ClassWeaver.weave(classOf(ClassFile.JAVA_8_VERSION, CodeBuilder::return_))
+                        .woven())
                 .isEmpty();
-        assertThat(ClassWeaver.weave(new byte[] {(byte) 0xCA, (byte) 0xFE, 1})).isEmpty();
+        assertThat(ClassWeaver.weave(new byte[] {(byte) 0xCA, (byte) 0xFE, 1}).woven())
+                .isEmpty();
     }
 
     private static void assertExits(Class<?> type) {
@@ -207,8 +209,8 @@ class ClassWeaverTest {
         }
     }
 
-    private static Class<?> define(Optional<byte[]> woven) {
-        byte[] bytes = woven.orElseThrow();
+    private static Class<?> define(ClassWeaver.Result result) {
+        byte[] bytes = result.woven().orElseThrow();
         return new ClassLoader(ClassWeaverTest.class.getClassLoader()) {
             Class<?> define() {
                 return defineClass(null, bytes, 0, bytes.length);
