@@ -97,6 +97,11 @@ class HomeTest extends Scenario {
         Fixture talker = Fixture.java("level", RED)
                 .onSpace(
                         "for (int i = 0; i < 300; i++) context.log(\"x\".repeat(60_000)); throw new IllegalStateException(\"no door\");");
+        for (int generation = 0; generation < 3; generation++) {
+            Disk.write(
+                    home().resolve("logs/revolve." + generation + ".log"),
+                    ("old " + generation + "\n").repeat(660_000));
+        }
         Game game = own(Game.start(
                 home(), Map.of("HOME", dir.toString(), "TMPDIR", dir.toString()), "--headless", "--size", "320x180"));
         game.ok("deploy", talker.jar(dir));
@@ -118,6 +123,7 @@ class HomeTest extends Scenario {
                 .filteredOn(file -> file.toString().endsWith(".log"))
                 .hasSize(3)
                 .allMatch(file -> file.toFile().length() < 5 << 20);
+        assertThat(Disk.text(home().resolve("logs/revolve.2.log"))).startsWith("old 1");
         List<Path> reports = Disk.filesIn(home().resolve("reports"));
         assertThat(reports).hasSize(1);
         assertThat(reports.getFirst().toFile().length()).isLessThan(1 << 20);

@@ -3,6 +3,8 @@ package dev.revolve.diagnostics;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.revolve.diagnostics.crash.MappedCrashMarks;
+import dev.revolve.diagnostics.log.ModuleLog;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Registration;
@@ -39,23 +41,32 @@ public final class FaultList implements Faults {
     private final List<Consumer<Fault>> listeners = new CopyOnWriteArrayList<>();
     private final Deque<Fault> faults;
     private final LoggerFactory loggers;
+    private final ModuleLog modules;
     private final FaultReport report;
     private final Registration exitTask;
     private volatile boolean unforeseen;
 
     @Activate
-    public FaultList(BundleContext context, @Reference Launch launch, @Reference LoggerFactory loggers) {
+    public FaultList(
+            BundleContext context,
+            @Reference Launch launch,
+            @Reference LoggerFactory loggers,
+            @Reference ModuleLog modules,
+            @Reference MappedCrashMarks marks) {
+        this.modules = modules;
         this.loggers = loggers;
         faults = launch.retained().get(FAULTS, ArrayDeque::new);
         report = new FaultReport(context, launch, this::recent);
-        report.collectCrash();
+        report.addLastDeath(marks.lastDeath());
         exitTask = launch.onExit(() -> {
             if (launch.failure().isPresent()) {
                 unforeseen = true;
                 report.request();
             }
             report.flush();
-            if (unforeseen && launch.settings().role() == PlaySettings.Role.PLAY) {
+            if (unforeseen
+                    && report.file().toFile().exists()
+                    && launch.settings().role() == PlaySettings.Role.PLAY) {
                 print("The faults of this run are in " + report.file() + ", which you can send to the game's makers.");
             }
         });
@@ -105,7 +116,7 @@ public final class FaultList implements Faults {
 
     @Override
     public void announce(String line) {
-        log("revolve", line);
+        modules.write("revolve", line);
         print(line);
     }
 
@@ -117,7 +128,7 @@ public final class FaultList implements Faults {
 
     @Override
     public void log(String bundle, String line) {
-        loggers.getLogger("module").info("{}: {}", bundle, line);
+        modules.log(bundle, line);
     }
 
     private void print(String line) {

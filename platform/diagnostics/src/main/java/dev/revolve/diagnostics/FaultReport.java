@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.revolve.diagnostics.log.LogFile;
 import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.RetainedKey;
@@ -52,6 +53,7 @@ final class FaultReport {
     private final AtomicBoolean due = new AtomicBoolean();
     private volatile String machine = "";
     private volatile String crash = "";
+    private boolean complained;
 
     FaultReport(BundleContext context, Launch launch, Supplier<List<Fault>> faults) {
         system = context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext();
@@ -65,26 +67,11 @@ final class FaultReport {
         return file;
     }
 
-    /** If the JVM of the last run crashed, its report becomes part of this one. */
-    void collectCrash() {
-        Path last = launch.settings().home().resolve("last-process");
-        try {
-            if (Files.exists(last)) {
-                Path left = MappedCrashMarks.crashReportOf(
-                        new String(Files.readAllBytes(last), UTF_8).replaceAll("\\D", ""));
-                if (Files.exists(left)
-                        && left.toFile().lastModified() >= last.toFile().lastModified()) {
-                    // What follows the thread's stack is long, and holds the environment and pieces of memory.
-                    crash = new String(Files.readAllBytes(left), UTF_8)
-                            .replaceFirst("(?ms)^Registers:.*", "")
-                            .replaceAll("(?m)^Command Line:.*", "");
-                    request();
-                }
-            }
-            Files.writeString(last, Long.toString(ProcessHandle.current().pid()));
-        } catch (IOException e) {
-            System.err.println(
-                    "revolve: " + UserException.describe(UserException.cannot("look for a report of a crash", e)));
+    /** If the last run died, what is known of that becomes part of this report. */
+    void addLastDeath(String account) {
+        crash = account;
+        if (!account.isEmpty()) {
+            request();
         }
     }
 
@@ -112,7 +99,11 @@ final class FaultReport {
                         .forEach(Folders::delete);
             }
         } catch (IOException e) {
-            System.err.println(UserException.describe(UserException.cannot("write the report of the fault", e)));
+            if (!complained) {
+                complained = true;
+                System.err.println(
+                        UserException.cannot("write the report of the fault", e).getMessage());
+            }
         }
     }
 

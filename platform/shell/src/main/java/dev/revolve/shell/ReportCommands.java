@@ -10,10 +10,12 @@ import dev.revolve.api.display.WindowMode;
 import dev.revolve.api.scene.SceneDescription;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.fault.Leak;
 import dev.revolve.spi.fault.LeakSource;
+import dev.revolve.spi.fault.MainThreadHealth;
 import dev.revolve.spi.render.RenderStatus;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.SceneStatus;
@@ -23,12 +25,15 @@ import dev.revolve.spi.window.Window;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.FutureTask;
 import org.apache.felix.service.command.CommandSession;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,6 +43,7 @@ import picocli.CommandLine.Parameters;
 /** The commands that say how things stand. */
 final class ReportCommands extends Commands {
     private static final int COLLECTIONS = 3;
+    private static final Duration LOOK_AGAIN = Duration.ofMillis(50);
 
     private final Gson json =
             new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
@@ -67,7 +73,10 @@ final class ReportCommands extends Commands {
     String status(@Option(names = "--json", description = "As one line of JSON.") boolean asJson) {
         platform.settleBriefly();
         StageStatus stage = platform.get(Stage.class).status();
-        RenderStatus render = platform.get(Renderer.class).status();
+        MainThreadHealth health = platform.get(MainThreadHealth.class);
+        Optional<Graphics> graphics = askMainThread(health);
+        Optional<RenderStatus> render = graphics.map(Graphics::render);
+        Optional<DisplaySettings> display = graphics.map(Graphics::display);
         Window window = platform.get(Window.class);
         List<Fault> faults = platform.get(Faults.class).recent();
         Map<String, @Nullable Object> status = new LinkedHashMap<>();
@@ -75,28 +84,27 @@ final class ReportCommands extends Commands {
         status.put("stack", stage.stack());
         status.put("frame", stage.frame());
         status.put("sceneFrames", stage.sceneFrames());
-        status.put("api", render.api());
-        status.put("device", render.device());
-        DisplaySettings display = platform.get(Display.class).settings();
-        boolean exclusive = display.mode() == WindowMode.EXCLUSIVE;
-        status.put(
-                "mode",
-                exclusive || display.mode() == WindowMode.BORDERLESS ? "fullscreen" : lowerCase(display.mode()));
+        status.put("api", render.map(RenderStatus::api).orElse(null));
+        status.put("device", render.map(RenderStatus::device).orElse(null));
+        WindowMode mode = display.map(DisplaySettings::mode).orElseGet(window::mode);
+        boolean exclusive = mode == WindowMode.EXCLUSIVE;
+        status.put("mode", exclusive || mode == WindowMode.BORDERLESS ? "fullscreen" : lowerCase(mode));
         status.put("exclusive", exclusive);
-        status.put("depth", display.colorDepth());
-        status.put("msaa", display.samples());
-        status.put("vsync", display.vsync());
+        status.put("depth", display.map(DisplaySettings::colorDepth).orElse(null));
+        status.put("msaa", display.map(DisplaySettings::samples).orElse(null));
+        status.put("vsync", display.map(DisplaySettings::vsync).orElse(null));
         status.put("width", window.width());
         status.put("height", window.height());
         status.put("scale", window.scale());
         status.put("window", window.nativeHandle());
         status.put("contexts", window.contextsCreated());
-        status.put("drawCalls", render.drawCalls());
-        status.put("quads", render.quads());
-        status.put("models", render.models());
-        status.put("triangles", render.triangles());
-        status.put("gpuObjects", render.gpuObjects());
+        status.put("drawCalls", render.map(RenderStatus::drawCalls).orElse(null));
+        status.put("quads", render.map(RenderStatus::quads).orElse(null));
+        status.put("models", render.map(RenderStatus::models).orElse(null));
+        status.put("triangles", render.map(RenderStatus::triangles).orElse(null));
+        status.put("gpuObjects", render.map(RenderStatus::gpuObjects).orElse(null));
         status.put("pauseMillis", Math.round(stage.pauseNanos() / 1e4) / 100.0);
+        status.put("frozen", graphics.isPresent() ? null : health.describe());
         if (asJson) {
             status.put("faults", faults.stream().map(ReportCommands::asMap).toList());
             return json.toJson(status);
@@ -106,6 +114,22 @@ final class ReportCommands extends Commands {
         rows.add(List.of("faults", faults.isEmpty() ? "none" : Integer.toString(faults.size())));
         faults.forEach(fault -> rows.add(List.of("", fault.message())));
         return table(rows);
+    }
+
+    private record Graphics(RenderStatus render, DisplaySettings display) {}
+
+    /** Empty if that thread is frozen. */
+    private Optional<Graphics> askMainThread(MainThreadHealth health) {
+        Renderer renderer = platform.get(Renderer.class);
+        Display display = platform.get(Display.class);
+        FutureTask<Graphics> answer = new FutureTask<>(() -> new Graphics(renderer.status(), display.settings()));
+        Thread asking = Threads.start("revolve-status", answer);
+        while (!health.seemsFrozen() && !Thread.currentThread().isInterrupted()) {
+            if (Threads.join(asking, LOOK_AGAIN)) {
+                return Optional.of(Threads.await(answer));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Map<String, String> asMap(Fault fault) {

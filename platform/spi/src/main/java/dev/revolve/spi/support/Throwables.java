@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import org.osgi.framework.BundleException;
@@ -11,8 +12,14 @@ import org.osgi.framework.BundleException;
 /** Says in one line what a module threw, and where. */
 public final class Throwables {
     private static final int MAX_CAUSES = 20;
-    private static final Pattern NOT_THE_MODULE = Pattern.compile(
-            "(java|jdk|sun|org\\.apache\\.felix|dev\\.revolve\\.(api|spi|render|scenes|media|models|modules|audio|storage|ui|launcher))\\..*");
+    private static final int LONGEST_MESSAGE = 4000;
+
+    /** Revolve's own content shares this with the platform, so its frames count only where there are no others. */
+    private static final String REVOLVE = "dev.revolve.";
+
+    private static final Pattern PLATFORM = Pattern.compile(
+            "(javax?|jdk|sun|com\\.sun|org\\.(apache\\.felix|osgi|lwjgl)"
+                    + "|dev\\.revolve\\.(api|spi|launcher|diagnostics|deploy|scenes|storage|shell|render|ui|media|models|audio|context|opengl|vulkan|shaders|modules))\\..*");
 
     private Throwables() {}
 
@@ -23,14 +30,28 @@ public final class Throwables {
             root = requireNonNullElse(root.getCause(), root);
         }
         String message = root.getMessage();
-        return root.getClass().getSimpleName() + (message == null ? "" : ": " + message) + place(root.getStackTrace());
+        return root.getClass().getSimpleName()
+                + (message == null ? "" : ": " + explain(message))
+                + place(root.getStackTrace());
+    }
+
+    private static String explain(String message) {
+        if (message.length() > LONGEST_MESSAGE) {
+            return message.substring(0, LONGEST_MESSAGE) + "...";
+        }
+        // The dynamic loader's only words for it.
+        return message.endsWith("failed to map segment from shared object")
+                ? message + ", as on a disk that is mounted noexec"
+                : message;
     }
 
     /** Like " (at Caves.java:12)" for the innermost frame of a module's own code, or empty. */
     public static String place(StackTraceElement[] stack) {
         return Arrays.stream(stack)
                 .filter(frame -> frame.getFileName() != null)
-                .filter(frame -> !NOT_THE_MODULE.matcher(frame.getClassName()).matches())
+                .filter(frame -> frame.getModuleName() == null
+                        && !PLATFORM.matcher(frame.getClassName()).matches())
+                .sorted(Comparator.comparing(frame -> frame.getClassName().startsWith(REVOLVE)))
                 .findFirst()
                 .map(frame -> " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .orElse("");

@@ -1,0 +1,185 @@
+package dev.revolve.diagnostics.heap;
+
+import dev.revolve.diagnostics.Blame;
+import dev.revolve.diagnostics.heap.Census.Holding;
+import dev.revolve.launcher.spi.ContentCode;
+import dev.revolve.launcher.support.Threads;
+import dev.revolve.spi.deploy.Deployer;
+import dev.revolve.spi.fault.Fault;
+import dev.revolve.spi.fault.FaultException;
+import dev.revolve.spi.fault.Faults;
+import dev.revolve.spi.stage.Stage;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.wiring.FrameworkWiring;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+
+/** Ends the bundle that fills the heap. While the heap has room, all it does is to read the heap's size now and then. */
+@Component(service = {})
+public final class HeapWatch {
+    /** Shares of the heap's largest size. */
+    private static final double LIMIT = 0.8;
+
+    private static final double ALERT = 0.4;
+    private static final double FIRST_BASELINE = 0.5;
+    private static final double LAST_BASELINE = 0.7;
+    private static final double BASELINE_STEP = 0.1;
+
+    /** A leak must have passed the limit by the time that the heap is collected to see. */
+    private static final double MARGIN = 0.03;
+
+    private static final Duration CALM_BEAT = Duration.ofMillis(200);
+    private static final Duration ALERT_BEAT = Duration.ofMillis(40);
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    /** What each bundle held, by its id, when the heap was that full. */
+    private record Baseline(double share, Map<Long, Long> bytes) {
+        static final Baseline NONE = new Baseline(0, Map.of());
+    }
+
+    private final Bundle framework;
+    private final ContentCode content;
+    private final Blame blame;
+    private final HeapGauge gauge = new HeapGauge();
+    private final Set<Long> restarted = new HashSet<>();
+    private Baseline baseline = Baseline.NONE;
+    private double limit = LIMIT;
+    private volatile boolean closed;
+
+    @Activate
+    public HeapWatch(BundleContext context, @Reference ContentCode content, @Reference Faults faults) {
+        framework = context.getBundle(Constants.SYSTEM_BUNDLE_ID);
+        this.content = content;
+        blame = new Blame(context, faults);
+        Threads.startLasting("revolve-heap-watch", () -> {
+            while (!closed) {
+                boolean alert = gauge.used() > ALERT;
+                if (alert) {
+                    check();
+                }
+                LockSupport.parkNanos((alert ? ALERT_BEAT : CALM_BEAT).toNanos());
+            }
+        });
+    }
+
+    @Deactivate
+    void close() {
+        closed = true;
+    }
+
+    private void check() {
+        double survived = gauge.survived();
+        if (gauge.used() > limit + MARGIN && gauge.expected() > limit) {
+            if (gauge.live() > limit && gauge.needed() > limit) {
+                relieve();
+            }
+        } else if (survived < baseline.share() - BASELINE_STEP) {
+            baseline = Baseline.NONE;
+            limit = LIMIT;
+        } else if (survived > Math.max(FIRST_BASELINE, baseline.share() + BASELINE_STEP) && survived < LAST_BASELINE) {
+            baseline = baselineAt(survived);
+        }
+    }
+
+    private Baseline baselineAt(double share) {
+        Map<Long, Long> bytes = new HashMap<>();
+        census().forEach((bundle, holding) -> bytes.put(bundle.getBundleId(), holding.bytes()));
+        return new Baseline(share, bytes);
+    }
+
+    private Map<Bundle, Holding> census() {
+        Optional<Stage> stage = blame.service(Stage.class);
+        return Census.take(
+                framework,
+                content,
+                bundle -> stage.map(each -> each.instancesOf(bundle)).orElse(List.of()));
+    }
+
+    private void relieve() {
+        double live = gauge.survived();
+        Map<Bundle, Holding> now = census();
+        Map<Bundle, Long> before = new HashMap<>();
+        now.keySet().forEach(bundle -> before.put(bundle, baseline.bytes().getOrDefault(bundle.getBundleId(), 0L)));
+        String full = "the Java heap is " + Math.round(live * 100) + "% full";
+        String remedy = "or raise the limit of " + (gauge.capacity() >> 20) + " MiB with -Xmx in REVOLVE_JAVA_OPTIONS.";
+        Bundle culprit = LeakFinder.find(now, before, (long) ((live - baseline.share()) * gauge.capacity()))
+                .orElse(null);
+        if (culprit == null) {
+            String cause = full + ", and no one bundle holds what was added";
+            blame.faults().report(new FaultException(Fault.of("revolve", cause, "See what 'leaks' lists, " + remedy)));
+        } else {
+            String cause = full + ", and it keeps taking more memory";
+            content.stopThreadsOf(culprit);
+            blame.lay(
+                    culprit,
+                    new FaultException(Fault.of(culprit, cause, "Let go of what it no longer needs, " + remedy)));
+            reclaim(culprit, live);
+        }
+        // What could not be freed must not be laid to whoever plays next.
+        double left = gauge.live();
+        limit = Math.max(LIMIT, Math.min(left + MARGIN, 1 - 2 * MARGIN));
+        baseline = left > FIRST_BASELINE ? baselineAt(left) : Baseline.NONE;
+        if (left > limit) {
+            LockSupport.parkNanos(PATIENCE.toNanos());
+        }
+    }
+
+    /**
+     * Static fields and services outlast a bundle's scenes, and go only with its classes. So it is loaded anew, and is left
+     * stopped if it leaks again.
+     */
+    private void reclaim(Bundle culprit, double live) {
+        within(() -> {
+            blame.service(Stage.class).ifPresent(Stage::settle);
+            blame.service(Deployer.class).ifPresent(Deployer::settle);
+        });
+        if (culprit.getState() != Bundle.ACTIVE || gauge.live() < live - 2 * BASELINE_STEP) {
+            return;
+        }
+        boolean again = !restarted.add(culprit.getBundleId());
+        // A refresh holds the whole framework while the bundle stops, so it is tried only once that has worked.
+        if (within(() -> culprit.stop(Bundle.STOP_TRANSIENT)) && culprit.getState() == Bundle.RESOLVED) {
+            within(() -> {
+                CountDownLatch done = new CountDownLatch(1);
+                framework.adapt(FrameworkWiring.class).refreshBundles(List.of(culprit), _ -> done.countDown());
+                done.await();
+                if (again) {
+                    blame.faults().announce(Fault.nameOf(culprit) + " has filled the heap twice, so it stays stopped.");
+                } else {
+                    culprit.start(Bundle.START_TRANSIENT);
+                }
+            });
+        }
+    }
+
+    private interface Step {
+        void run() throws BundleException, InterruptedException;
+    }
+
+    /** Says whether the step ended in time. It may run the culprit's code, so it gets a thread of its own. */
+    private boolean within(Step step) {
+        return Threads.join(
+                Threads.start("revolve-heap-relief", () -> {
+                    try {
+                        step.run();
+                    } catch (BundleException | InterruptedException | RuntimeException e) {
+                        blame.faults().log("revolve", "the heap's memory could not be taken back: " + e);
+                    }
+                }),
+                PATIENCE);
+    }
+}
