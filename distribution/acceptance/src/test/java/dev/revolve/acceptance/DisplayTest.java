@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.revolve.harness.Disk;
 import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
-import dev.revolve.harness.Run;
 import dev.revolve.harness.Shot;
 import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
@@ -13,7 +12,6 @@ import dev.revolve.harness.XServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -153,24 +151,7 @@ class DisplayTest extends Scenario {
     @Timeout(value = 45, unit = TimeUnit.MINUTES)
     @Test
     void manyRoundsOnWayland() throws IOException {
-        Path runtime = Files.createDirectory(
-                dir.resolve("run"), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        Map<String, String> environment =
-                Map.of("XDG_RUNTIME_DIR", runtime.toString(), "WAYLAND_DISPLAY", "test", "SDL_VIDEO_DRIVER", "wayland");
-        Process weston = Run.builder(
-                        environment,
-                        "weston",
-                        "--backend=headless-backend.so",
-                        "--use-pixman",
-                        "--socket=test",
-                        "--idle-time=0",
-                        "--width=1280",
-                        "--height=720")
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        own(weston::destroy);
-        Unchecked.await("Weston runs", () -> Files.exists(runtime.resolve("test")));
-        Game game = playingOn(environment);
+        Game game = playingOn(own(new Weston(dir)).environment());
         game.ok("press Right 5");
         int place = game.shot().square().x;
         assertLevelMemory(game, 200, count -> {

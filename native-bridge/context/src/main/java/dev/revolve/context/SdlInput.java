@@ -13,9 +13,12 @@ import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.system.MemoryStack;
 
 /** The input devices of a window. A headless one has none, and a clipboard of its own. */
-record SdlInput(long window, SdlGamepads pads) implements InputDevices {
+record SdlInput(long window, SdlGamepads pads, DisplayConnection connection) implements InputDevices {
     @Override
     public void setTextInput(boolean on) {
+        if (connection.isLost()) {
+            return;
+        }
         if (on) {
             SDLKeyboard.SDL_StartTextInput(window);
         } else {
@@ -25,6 +28,9 @@ record SdlInput(long window, SdlGamepads pads) implements InputDevices {
 
     @Override
     public void setTextPlace(int x, int y, int height) {
+        if (connection.isLost()) {
+            return;
+        }
         float density = SDLVideo.SDL_GetWindowPixelDensity(window);
         try (MemoryStack stack = stackPush()) {
             SDLKeyboard.SDL_SetTextInputArea(
@@ -40,7 +46,9 @@ record SdlInput(long window, SdlGamepads pads) implements InputDevices {
 
     @Override
     public void setRelativeMouse(boolean on) {
-        SDLMouse.SDL_SetWindowRelativeMouseMode(window, on);
+        if (!connection.isLost()) {
+            SDLMouse.SDL_SetWindowRelativeMouseMode(window, on);
+        }
     }
 
     @Override
@@ -55,11 +63,14 @@ record SdlInput(long window, SdlGamepads pads) implements InputDevices {
 
     @Override
     public String clipboard() {
-        return requireNonNullElse(SDLClipboard.SDL_GetClipboardText(), "");
+        return connection.isLost() ? "" : requireNonNullElse(SDLClipboard.SDL_GetClipboardText(), "");
     }
 
     @Override
     public void setClipboard(String text) {
+        if (connection.isLost()) {
+            return;
+        }
         try (Arena arena = Arena.ofConfined()) {
             SDLClipboard.nSDL_SetClipboardText(arena.allocateFrom(text).address());
         }

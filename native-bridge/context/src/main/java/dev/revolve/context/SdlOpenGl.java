@@ -11,8 +11,10 @@ import org.lwjgl.sdl.SDLVideo;
 final class SdlOpenGl implements OpenGlSurface {
     private final long window;
     private final long context;
+    private final DisplayConnection connection;
 
-    SdlOpenGl(long window) {
+    SdlOpenGl(long window, DisplayConnection connection) {
+        this.connection = connection;
         this.window = window;
         // Only a context that asks for it hears of a reset of the GPU, and not every driver can tell.
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, SDL_GL_CONTEXT_RESET_LOSE_CONTEXT);
@@ -54,10 +56,14 @@ final class SdlOpenGl implements OpenGlSurface {
 
     @Override
     public void swap() {
-        SDL_GL_SwapWindow(window);
+        if (!connection.isLost()) {
+            SDL_GL_SwapWindow(window);
+        }
     }
 
     void close() {
-        SDL_GL_DestroyContext(context);
+        if (!connection.isLost()) {
+            SDL_GL_DestroyContext(context);
+        }
     }
 }

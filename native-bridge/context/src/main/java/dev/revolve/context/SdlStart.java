@@ -37,7 +37,7 @@ final class SdlStart {
         }
         String driver = SDLVideo.SDL_GetCurrentVideoDriver();
         if ("x11".equals(driver)) {
-            XErrors.ignore();
+            DisplayConnection.ignoreXErrors();
         } else if ("wayland".equals(driver)) {
             // NVIDIA's EGL would claim the surface's one object for explicit synchronisation for as long as the window
             // lasts, and the compositor would cut the game off when Vulkan asked for it too.

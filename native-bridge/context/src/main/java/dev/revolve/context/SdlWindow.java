@@ -43,8 +43,10 @@ final class SdlWindow implements Window {
     private static final Size HEADLESS_SIZE = new Size(1280, 720);
     private static final float USUAL_REFRESH_RATE = 60;
     private static final int POLLS_BEFORE_GAMEPADS = 30;
+    static final String GONE = "the display server has gone";
 
     private final boolean headless;
+    private final DisplayConnection connection;
     private final long handle;
     private final long nativeHandle;
     private final SdlEvents events;
@@ -64,7 +66,13 @@ final class SdlWindow implements Window {
     private volatile int exposures;
 
     /** Throws {@link FaultException} if there is no display. What else it can't have, it tells of and does without. */
-    SdlWindow(PlaySettings settings, String title, Runnable onClose, Consumer<FaultException> onFallBack) {
+    SdlWindow(
+            PlaySettings settings,
+            String title,
+            DisplayConnection connection,
+            Runnable onClose,
+            Consumer<FaultException> onFallBack) {
+        this.connection = connection;
         headless = settings.headless();
         SDLInit.SDL_SetAppMetadata(title, null, "dev.revolve");
         String whyNoDisplay = SdlStart.video(headless);
@@ -78,8 +86,12 @@ final class SdlWindow implements Window {
         boolean windowed = wantedMode.equals("windowed");
         handle = create(title, windowed, wanted.size());
         nativeHandle = headless ? 0 : findNativeHandle(handle);
-        events = new SdlEvents(handle, this::measure, onClose);
-        input = new SdlInput(handle, events.pads);
+        connection.attach(handle);
+        events = new SdlEvents(handle, this::measure, () -> {
+            connection.checkWayland();
+            onClose.run();
+        });
+        input = new SdlInput(handle, events.pads, connection);
         placer = new WindowPlacer(handle, windowed ? wanted.size() : null);
         measure();
         if (headless) {
@@ -147,7 +159,7 @@ final class SdlWindow implements Window {
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only the main thread writes.
     private void measure() {
         exposures++;
-        if (headless) {
+        if (headless || connection.isLost()) {
             return;
         }
         try (MemoryStack stack = stackPush()) {
@@ -175,7 +187,7 @@ final class SdlWindow implements Window {
 
     @Override
     public List<Monitor> monitors() {
-        return headless
+        return headless || connection.isLost()
                 ? List.of()
                 : Arrays.stream(SdlDisplays.ids())
                         .mapToObj(SdlDisplays::describe)
@@ -184,7 +196,7 @@ final class SdlWindow implements Window {
 
     @Override
     public DisplayRequest placement() {
-        return headless
+        return headless || connection.isLost()
                 ? new DisplayRequest(Map.of("size", width + "x" + height))
                 : placer.placement(new Size(width, height));
     }
@@ -193,6 +205,9 @@ final class SdlWindow implements Window {
     public void place(DisplayRequest request) {
         if (request.equals(DisplayRequest.NONE)) {
             return;
+        }
+        if (connection.isLost()) {
+            throw new DisplayException(GONE);
         }
         if (headless) {
             if (!request.equals(request.only("size"))) {
@@ -217,13 +232,20 @@ final class SdlWindow implements Window {
 
     @Override
     public OpenGlSurface openGl() {
+        requireConnection();
         if (whyNoOpenGl != null) {
             throw new DeviceException(whyNoOpenGl);
         }
         if (openGl == null) {
-            openGl = new SdlOpenGl(handle);
+            openGl = new SdlOpenGl(handle, connection);
         }
         return openGl;
+    }
+
+    private void requireConnection() {
+        if (connection.isLost()) {
+            throw new DeviceException(GONE);
+        }
     }
 
     @Override
@@ -241,6 +263,7 @@ final class SdlWindow implements Window {
 
     @Override
     public NativeSurface surface() {
+        requireConnection();
         int properties = SDL_GetWindowProperties(handle);
         return switch (headless ? "" : requireNonNullElse(SDL_GetCurrentVideoDriver(), "")) {
             case "x11" ->
@@ -277,6 +300,10 @@ final class SdlWindow implements Window {
 
     /** SDL gives the desktop its video mode back. */
     void close() {
+        if (connection.isLost()) {
+            return;
+        }
+        connection.detach();
         events.close();
         closeOpenGl();
         SDL_DestroyWindow(handle);
@@ -285,6 +312,9 @@ final class SdlWindow implements Window {
 
     @Override
     public void poll(Consumer<InputEvent> sink) {
+        if (connection.isLost()) {
+            return;
+        }
         if (++polls == POLLS_BEFORE_GAMEPADS && !headless) {
             events.pads.start();
         }
@@ -328,7 +358,7 @@ final class SdlWindow implements Window {
 
     @Override
     public boolean visible() {
-        return visible;
+        return visible && !connection.isLost();
     }
 
     @Override

@@ -5,8 +5,10 @@ import dev.revolve.api.graphics.Canvas;
 import dev.revolve.api.graphics.ContextListener;
 import dev.revolve.api.graphics.GraphicsContext;
 import dev.revolve.api.graphics.Layer;
+import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.spi.MainThread;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.ThreadStopped;
 import dev.revolve.spi.fault.CrashMarks;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
@@ -168,12 +170,14 @@ public final class SharedContext implements GraphicsContext {
     /** Runs the bundle's code on the main thread, which it can crash or freeze. */
     private void runForeign(Runnable code) {
         if (mark == null) {
-            mark = marks.mark(user, "a task that it ran on the main thread");
+            mark = marks.markJava(user, "a task that it ran on the main thread");
         }
         CrashMarks.Mark current = mark;
         current.enter();
         try {
             renderer.lend(code);
+        } catch (ExitRequest | ThreadStopped e) {
+            // Whoever heard of the exit, or stopped the thread, tells of it.
         } catch (RuntimeException | Error e) {
             String cause = "its context listener threw " + Throwables.summarize(e);
             faults.report(new FaultException(Fault.of(user, cause, "Mend it and deploy again."), e));

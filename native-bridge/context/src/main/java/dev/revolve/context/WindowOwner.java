@@ -1,15 +1,17 @@
 package dev.revolve.context;
 
 import dev.revolve.launcher.spi.Launch;
-import dev.revolve.launcher.spi.MainThread;
+import dev.revolve.launcher.spi.MainThreadControl;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.window.HardwareSurvey;
 import dev.revolve.spi.window.Window;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
@@ -22,10 +24,15 @@ import org.osgi.service.component.annotations.Reference;
 public final class WindowOwner {
     private static final long IDLE_POLL_NANOS = Duration.ofMillis(20).toNanos();
 
+    /** Work that the first frame does not need waits until the game is ready, or this long. */
+    private static final long START_SECONDS = 3;
+
     private final Deque<Runnable> undo = new ArrayDeque<>();
 
     @Activate
-    public WindowOwner(BundleContext context, @Reference Launch launch, @Reference MainThread mainThread) {
+    public WindowOwner(BundleContext context, @Reference Launch launch, @Reference MainThreadControl mainThread) {
+        DisplayConnection connection =
+                new DisplayConnection(threadGoesOn -> endWithoutDisplay(launch, mainThread, threadGoesOn));
         SdlWindow window;
         try {
             if (launch.settings().role() == PlaySettings.Role.SURVEY) {
@@ -35,6 +42,7 @@ public final class WindowOwner {
             window = mainThread.call(() -> new SdlWindow(
                     launch.settings(),
                     launch.installation().brand().name(),
+                    connection,
                     () -> launch.exit(0),
                     fallBack -> System.err.println("revolve: " + fallBack.getMessage())));
         } catch (FaultException | LinkageError e) {
@@ -49,6 +57,28 @@ public final class WindowOwner {
             LockSupport.parkNanos(IDLE_POLL_NANOS);
         })::close);
         undo.push(context.registerService(Window.class, window, null)::unregister);
+        if (!launch.settings().headless()) {
+            Threads.start("revolve-display-watch", () -> {
+                launch.ready()
+                        .copy()
+                        .completeOnTimeout(null, START_SECONDS, TimeUnit.SECONDS)
+                        .join();
+                connection.watchX(mainThread);
+            });
+        }
+    }
+
+    private static void endWithoutDisplay(Launch launch, MainThreadControl mainThread, boolean threadGoesOn) {
+        // The drivers would close their connections.
+        ProcessTraps.skipExitHandlers(1);
+        if (!launch.exiting()) {
+            System.err.println(
+                    "revolve: " + SdlWindow.GONE + ", so the game ends. Start it again when the desktop is back.");
+            launch.exit(1);
+        }
+        if (!threadGoesOn) {
+            mainThread.abandon();
+        }
     }
 
     @Deactivate
