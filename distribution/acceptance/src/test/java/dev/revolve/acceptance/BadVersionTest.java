@@ -163,9 +163,19 @@ class BadVersionTest extends Scenario {
         for (String place : List.of("activate", "load", "restore", "update", "draw")) {
             bad(java().in(place, "spin();").jar(dir), "hung", "Level.java:");
         }
+        bad(
+                java().in("update", "new java.util.concurrent.CompletableFuture<String>().join();")
+                        .jar(dir),
+                "hung",
+                "Level.java:");
         Game game = playing(Fixture.java("level", RED), "level", "--deadline-scale", "0.15");
         assertAllRefused(game, Fixture.java("level", GREEN));
-        assertThat(game.ok("leaks")).contains("thread", "scene level");
+        assertThat(game.ok("leaks").lines())
+                .as("loops are ended, and only the wait is left")
+                .filteredOn(line -> line.contains("thread"))
+                .singleElement()
+                .asString()
+                .contains("scene level");
         game.send("quit");
         game.awaitCleanExit();
     }

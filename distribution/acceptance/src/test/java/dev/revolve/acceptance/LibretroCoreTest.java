@@ -241,6 +241,7 @@ class LibretroCoreTest extends Scenario {
                         "disc",
                         "--system",
                         Disk.write(dir.resolve("probe.bios"), "1 60 44100 0")));
+        game.ok("go disc");
         game.awaitLog("path Диск 1.cue: a track");
 
         Path archive = Disk.editJar(

@@ -100,8 +100,15 @@ class NativeFaultTest extends Scenario {
                 .contains("crashed in loading the library");
         assertShows(game, RED, 25);
 
+        assertThat(game.fails("deploy", c().in("save", "*nowhere = 1;").jar(dir)))
+                .contains("crashed in save", "Nothing was changed");
         for (String place : List.of("input", "save")) {
-            assertThat(game.fails("deploy", c().in(place, "*nowhere = 1;").jar(dir), "; press A"))
+            Fixture later = c().in("top", "static int pressed;").in("input", "pressed = 1;");
+            assertThat(game.fails(
+                            "deploy",
+                            later.in(place, place.equals("save") ? "if (pressed) *nowhere = 1;" : "*nowhere = 1;")
+                                    .jar(dir),
+                            "; press A"))
                     .contains("crashed in " + place, "Rolled back");
             assertShows(game, RED, 25);
         }

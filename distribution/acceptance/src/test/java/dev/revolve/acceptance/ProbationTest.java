@@ -49,12 +49,14 @@ class ProbationTest extends Scenario {
             game.ok(
                     "deploy",
                     Fixture.java("level", BLUE)
-                            .in("load", "throw new Error(\"no way in\");")
+                            .in(
+                                    "load",
+                                    "if (context.arguments().getBoolean(\"cellar\", false)) throw new Error(\"no way in\");")
                             .jar(dir));
             game.ok("frames 700");
         }
         Game game = headless();
-        assertThat(game.fails("go level")).contains("no way in", "Rolled back");
+        assertThat(game.fails("go level cellar=true")).contains("no way in", "Rolled back");
         assertShows(game, GREEN, 20);
         assertThat(game.fails("press Right 5; press Space")).contains("boom", "Rolled back");
         assertShows(game, RED, 25);
@@ -76,7 +78,8 @@ class ProbationTest extends Scenario {
 
     @Test
     void aVersionThatCanNotSaveCanStillBeReplaced() {
-        Game game = playing(Fixture.java("level", RED).in("save", "return State.of(1, new byte[65 << 20]);"), "level");
+        Game game = playing(
+                Fixture.java("level", RED).in("save", "if (x > 20) return State.of(1, new byte[65 << 20]);"), "level");
         assertThat(game.fails("deploy", Fixture.java("level", GREEN).jar(dir)))
                 .contains("save threw", "64 MiB", "Deployed level");
         assertShows(game, GREEN, 20);

@@ -58,9 +58,10 @@ class SavesTest extends Scenario {
                 "; press Right 5; press Space; rollback keeper; go keeper");
         assertShows(game, RED, 25);
         game.ok("press Right 1; press Space; deploy", keeper(language, BLUE, 2).jar(dir));
-        assertThat(files())
-                .as("the newer one is kept aside")
-                .anyMatch(file -> file.toString().endsWith(".v2.sav"));
+        game.ok("go keeper");
+        assertShows(game, BLUE, 30);
+        assertThat(game.ok("saves keeper"))
+                .contains(SLOT, "put aside by a rollback", "replaced when a later version's saves returned");
     }
 
     @Test

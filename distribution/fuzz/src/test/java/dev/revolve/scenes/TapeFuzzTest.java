@@ -8,8 +8,13 @@ import dev.revolve.api.scene.State;
 import dev.revolve.api.scene.Values;
 import dev.revolve.fuzz.Fuzzing;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.scenes.input.InputQueue;
+import dev.revolve.scenes.input.Screen;
+import dev.revolve.scenes.recording.TapeReader;
+import dev.revolve.scenes.recording.TapeWriter;
 import dev.revolve.spi.stage.SavedStage;
 import dev.revolve.spi.stage.Snapshot;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.nio.file.Files;
@@ -36,7 +41,9 @@ public class TapeFuzzTest extends Fuzzing {
                         new InputEvent.PadMove(1, PadAxis.LEFT_X, 1),
                         new InputEvent.PadConnection(1, false))
                 .forEach(input);
-        try (TapeWriter writer = new TapeWriter(file, stage, Map.of("level/Jump", "Space"))) {
+        try (TapeWriter writer = new TapeWriter(file)) {
+            writer.begin(stage, Map.of("level/Jump", "Space"));
+            writer.add("saves/of-level/slot-a.sav", 3, new ByteArrayInputStream(new byte[3]));
             writer.go("other", Values.EMPTY);
             writer.frame(16, new Screen(), input);
         }

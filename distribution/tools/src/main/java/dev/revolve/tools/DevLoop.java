@@ -37,6 +37,9 @@ final class DevLoop {
     private boolean entered;
     private volatile boolean mustEnter = true;
 
+    /** The latest since the last deploy began. */
+    private volatile @Nullable String fault;
+
     /** Starts to build at once, while the game starts. */
     DevLoop(List<Path> folders, ModuleBuild.Purpose purpose, @Nullable String scene) {
         this.scene = scene;
@@ -54,6 +57,7 @@ final class DevLoop {
     void start(Launch launch, GameControl game) {
         control.complete(game);
         game.onFault(message -> {
+            fault = message;
             game.showProblem(message);
             mustEnter = true;
         });
@@ -125,17 +129,26 @@ final class DevLoop {
 
     private void finish(Optional<UserException> failure) {
         try {
+            fault = null;
             if (failure.isPresent()) {
                 throw failure.get();
             }
-            deploy();
-            enter();
+            Optional<String> done = deploy();
+            try {
+                enter();
+            } finally {
+                // Entering the scene may be what has a version rolled back.
+                if (fault == null || jars.values().stream().noneMatch(game()::hasFailed)) {
+                    done.ifPresent(this::print);
+                }
+            }
         } catch (UserException e) {
             show(e);
         }
     }
 
-    private void deploy() {
+    /** Returns the line that says what was deployed, if anything was. */
+    private Optional<String> deploy() {
         long built = System.nanoTime();
         Map<ModuleBuild, String> changed = new LinkedHashMap<>();
         for (ModuleBuild module : modules) {
@@ -152,17 +165,19 @@ final class DevLoop {
                 .filter(library -> !deployedLibraries.contains(library))
                 .toList();
         game().showProblem("");
+        String done = null;
         if (!changed.isEmpty()) {
             List<String> names = game().deploy(Stream.concat(
                             libraries.stream(), changed.keySet().stream().map(jars::get))
                     .toList());
             deployedLibraries.addAll(libraries);
             deployedHashes.putAll(changed);
-            print("Deployed " + String.join(", ", names) + ": built in " + millis(buildNanos) + ", deployed in "
-                    + millis(System.nanoTime() - built) + ".");
+            done = "Deployed " + String.join(", ", names) + ": built in " + millis(buildNanos) + ", deployed in "
+                    + millis(System.nanoTime() - built) + ".";
         }
         stale.clear();
         mustRedeploy.clear();
+        return Optional.ofNullable(done);
     }
 
     /** At first, and after a fault has thrown the developer out of the scene. */
@@ -178,12 +193,15 @@ final class DevLoop {
             scene = playing.get();
         }
         entered = true;
-        mustEnter = false;
+        mustEnter = fault != null;
     }
 
     private void show(UserException problem) {
         print(UserException.describe(problem));
-        game().showProblem(UserException.describe(problem));
+        // The fault that had a version rolled back says more than that it was.
+        String cause = fault;
+        fault = null;
+        game().showProblem(cause != null ? cause : UserException.describe(problem));
     }
 
     private void print(String line) {

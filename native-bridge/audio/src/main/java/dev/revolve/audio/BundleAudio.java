@@ -5,6 +5,9 @@ import dev.revolve.api.audio.Bus;
 import dev.revolve.api.audio.PcmStream;
 import dev.revolve.api.audio.Sound;
 import dev.revolve.spi.audio.AudioSystem;
+import dev.revolve.spi.data.PlayerData;
+import dev.revolve.spi.data.SettingsKind;
+import org.osgi.framework.Bundle;
 import org.osgi.service.component.ComponentContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -18,8 +21,10 @@ public final class BundleAudio implements Audio {
     private final AudioSystem.Owned audio;
 
     @Activate
-    public BundleAudio(ComponentContext component, @Reference AudioSystem system) {
-        audio = system.open(component.getUsingBundle(), Long.MIN_VALUE, Runnable::run);
+    public BundleAudio(ComponentContext component, @Reference AudioSystem system, @Reference PlayerData data) {
+        Bundle owner = component.getUsingBundle();
+        audio = system.open(
+                owner, Long.MIN_VALUE, Runnable::run, data.accessFor(owner).settings(SettingsKind.VOLUMES));
     }
 
     @Deactivate

@@ -2,8 +2,12 @@ package dev.revolve.audio;
 
 import dev.revolve.api.audio.Bus;
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.audio.AudioSystem;
+import dev.revolve.spi.data.PlayerData;
+import dev.revolve.spi.data.Settings;
+import dev.revolve.spi.data.SettingsKind;
 import dev.revolve.spi.fault.Faults;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -13,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -21,26 +26,31 @@ import org.osgi.service.component.annotations.Reference;
 /** The audio system, as a service. OpenAL is loaded by the first sound that plays. */
 @Component(immediate = true)
 public final class OpenAlAudio implements AudioSystem {
-    final Volumes volumes;
+
     final Mixer mixer;
     final Jukebox jukebox;
+
+    private final Registration volumeWatch;
 
     /** By content, for as long as any owner has them, so that a redeploy decodes only what changed. */
     private final Map<String, WeakReference<Clip>> clips = new ConcurrentHashMap<>();
 
     @Activate
-    public OpenAlAudio(@Reference Launch launch, @Reference Faults faults) {
-        Volumes levels = new Volumes(launch.settings().home(), faults);
-        volumes = levels;
+    public OpenAlAudio(
+            BundleContext context, @Reference Launch launch, @Reference Faults faults, @Reference PlayerData data) {
+        Volumes levels = new Volumes(data.accessFor(context.getBundle()).settings(SettingsKind.VOLUMES));
+        levels.validate();
         mixer = new Mixer(
                 launch.settings().headless(),
                 bus -> levels.of(Bus.MASTER) * levels.of(bus),
                 line -> faults.log("dev.revolve.audio", line));
         jukebox = new Jukebox(mixer);
+        volumeWatch = data.onSettingsChange(mixer::retune);
     }
 
     @Deactivate
     void close() {
+        volumeWatch.close();
         mixer.close();
     }
 
@@ -53,8 +63,8 @@ public final class OpenAlAudio implements AudioSystem {
     }
 
     @Override
-    public Owned open(Bundle owner, long rank, Consumer<Runnable> whenLive) {
-        return new OwnedAudio(this, owner, rank, whenLive);
+    public Owned open(Bundle owner, long rank, Consumer<Runnable> whenLive, Settings volumes) {
+        return new OwnedAudio(this, owner, rank, whenLive, new Volumes(volumes));
     }
 
     @Override

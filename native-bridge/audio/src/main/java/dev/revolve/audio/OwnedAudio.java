@@ -17,14 +17,16 @@ final class OwnedAudio implements AudioSystem.Owned {
     private final OpenAlAudio system;
     private final AssetFiles files;
     private final long rank;
+    private final Volumes volumes;
     private final Consumer<Runnable> whenLive;
     private final Map<String, Sound> sounds = new ConcurrentHashMap<>();
     private volatile String music = "";
     private volatile boolean covered;
     private volatile boolean silenced;
 
-    OwnedAudio(OpenAlAudio system, Bundle owner, long rank, Consumer<Runnable> whenLive) {
+    OwnedAudio(OpenAlAudio system, Bundle owner, long rank, Consumer<Runnable> whenLive, Volumes volumes) {
         this.system = system;
+        this.volumes = volumes;
         this.rank = rank;
         this.whenLive = whenLive;
         files = new AssetFiles(owner);
@@ -103,16 +105,12 @@ final class OwnedAudio implements AudioSystem.Owned {
 
     @Override
     public float volume(Bus bus) {
-        return system.volumes.of(bus);
+        return volumes.of(bus);
     }
 
     @Override
     public void setVolume(Bus bus, float volume) {
-        float level = Channel.within(volume, 0, 1);
-        whenLive.accept(() -> {
-            system.volumes.set(bus, level);
-            system.mixer.retune();
-        });
+        volumes.set(bus, Channel.within(volume, 0, 1));
     }
 
     @Override

@@ -1,55 +1,66 @@
 package dev.revolve.audio;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.revolve.api.audio.Bus;
-import dev.revolve.launcher.spi.UserException;
-import dev.revolve.launcher.support.SettingsFile;
-import dev.revolve.spi.fault.Faults;
-import java.nio.file.Path;
-import java.util.Arrays;
+import dev.revolve.spi.data.Settings;
+import java.math.BigDecimal;
+import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** The player's volumes, which {@code audio.properties} keeps as percentages. */
 final class Volumes {
-    private final SettingsFile file;
-    private final Faults faults;
-    private final Map<Bus, Float> levels = new ConcurrentHashMap<>();
+    private record Parsed(Map<String, String> lines, Map<Bus, Float> levels) {}
 
-    Volumes(Path home, Faults faults) {
-        this.faults = faults;
-        file = new SettingsFile(home.resolve("audio.properties"));
-        file.load(
-                (name, percent) -> {
-                    if (!name.matches("(?i)master|music|effects") || !percent.matches("\\d+(\\.\\d*)?")) {
-                        throw new IllegalArgumentException(
-                                "Use master, music or effects, with a number from 0 to 100.");
-                    }
+    private final Settings settings;
+    private volatile Parsed parsed = new Parsed(Map.of(), Map.of());
+
+    Volumes(Settings settings) {
+        this.settings = settings;
+    }
+
+    void validate() {
+        settings.validate((name, percent) -> {
+            if (!isUsable(name, percent)) {
+                throw new IllegalArgumentException("Use master, music or effects, with a number from 0 to 100.");
+            }
+        });
+    }
+
+    private static boolean isUsable(String name, String percent) {
+        return name.matches("(?i)master|music|effects") && percent.matches("\\d+(\\.\\d*)?");
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The map is replaced, never changed.
+    float of(Bus bus) {
+        Map<String, String> lines = settings.values();
+        Parsed known = parsed;
+        if (known.lines != lines) {
+            Map<Bus, Float> levels = new EnumMap<>(Bus.class);
+            lines.forEach((name, percent) -> {
+                if (isUsable(name, percent)) {
                     levels.put(
                             Bus.valueOf(name.toUpperCase(Locale.ROOT)),
-                            Channel.within(Float.parseFloat(percent) / 100, 0, 1));
-                },
-                problem -> faults.announce("revolve: " + problem));
+                            Channel.within(
+                                    new BigDecimal(percent).movePointLeft(2).floatValue(), 0, 1));
+                }
+            });
+            known = new Parsed(lines, levels);
+            parsed = known;
+        }
+        return known.levels.getOrDefault(bus, 1f);
     }
 
-    float of(Bus bus) {
-        return levels.getOrDefault(bus, 1f);
-    }
-
-    synchronized void set(Bus bus, float level) {
-        if (level == of(bus)) {
-            return;
-        }
-        levels.put(bus, level);
-        try {
-            file.save(Arrays.stream(Bus.values())
-                    .collect(toMap(
-                            each -> each.name().toLowerCase(Locale.ROOT),
-                            each -> Integer.toString(Math.round(100 * of(each))))));
-        } catch (UserException e) {
-            faults.announce("revolve: " + UserException.describe(e));
-        }
+    void set(Bus bus, float level) {
+        String name = bus.name().toLowerCase(Locale.ROOT);
+        String percent = new BigDecimal(Float.toString(level))
+                .movePointRight(2)
+                .stripTrailingZeros()
+                .toPlainString();
+        settings.change(lines -> {
+            if (level != of(bus)) {
+                lines.keySet().removeIf(name::equalsIgnoreCase);
+                lines.put(name, percent);
+            }
+        });
     }
 }

@@ -13,11 +13,9 @@ import dev.revolve.api.scene.Values;
 import dev.revolve.api.storage.Options;
 import dev.revolve.api.storage.SaveException;
 import dev.revolve.launcher.spi.ExitRequest;
-import dev.revolve.launcher.support.Folders;
 import dev.revolve.libretro.guest.Libretro;
 import dev.revolve.spi.adapter.Connection;
 import dev.revolve.spi.adapter.GuestScene;
-import dev.revolve.spi.adapter.ScratchFolder;
 import dev.revolve.spi.stage.SceneFailure;
 import dev.revolve.spi.stage.Scope;
 import java.io.IOException;
@@ -55,15 +53,6 @@ final class CoreScene extends GuestScene {
         this.bundle = bundle;
         this.cores = cores;
         this.page = page;
-    }
-
-    @Override
-    public void verify(Scope context) {
-        // A trial must not touch the files that the core keeps.
-        Path data =
-                ScratchFolder.fill(cores.system.path.resolveSibling("../cache/native"), "its saves", folder -> folder);
-        context.own(() -> Folders.delete(data));
-        open(context, data);
     }
 
     @Override

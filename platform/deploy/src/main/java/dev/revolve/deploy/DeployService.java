@@ -1,8 +1,31 @@
 package dev.revolve.deploy;
 
+import dev.revolve.deploy.felix.BundleStarter;
+import dev.revolve.deploy.felix.InstalledBundles;
+import dev.revolve.deploy.felix.Lifecycle;
+import dev.revolve.deploy.felix.OldLoaders;
+import dev.revolve.deploy.felix.ServiceLookup;
+import dev.revolve.deploy.felix.SideBySideHooks;
+import dev.revolve.deploy.folder.FolderScan;
+import dev.revolve.deploy.folder.FolderWatcher;
+import dev.revolve.deploy.inventory.Build;
+import dev.revolve.deploy.inventory.Deployed;
+import dev.revolve.deploy.inventory.DiskReserve;
+import dev.revolve.deploy.inventory.Inventory;
+import dev.revolve.deploy.inventory.InventoryFile;
+import dev.revolve.deploy.inventory.PendingChange;
+import dev.revolve.deploy.inventory.Store;
+import dev.revolve.deploy.transaction.Deployments;
+import dev.revolve.deploy.transaction.Framework;
+import dev.revolve.deploy.transaction.Stopwatch;
+import dev.revolve.deploy.transaction.Transactions;
+import dev.revolve.launcher.spi.ContentGuard;
 import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.RetainedState;
 import dev.revolve.launcher.spi.StartupTask;
+import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.deploy.DeployedBundles;
 import dev.revolve.spi.deploy.Deployer;
@@ -32,10 +55,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
-import org.osgi.framework.ServiceRegistration;
+import org.osgi.framework.BundleEvent;
+import org.osgi.framework.Constants;
+import org.osgi.framework.SynchronousBundleListener;
 import org.osgi.framework.hooks.bundle.CollisionHook;
 import org.osgi.framework.hooks.bundle.EventHook;
 import org.osgi.framework.hooks.resolver.ResolverHookFactory;
+import org.osgi.framework.wiring.FrameworkWiring;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -45,18 +71,22 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 /** The pipeline's face to the shell, the scene manager and the launcher. */
 @Component(immediate = true)
 public final class DeployService implements Deployer, Probation, StartupTask, LeakSource {
-    private final Workshop shop;
+    private final Launch launch;
     private final CrashMarks marks;
-    private final Boot boot;
+    private final FelixAccess access;
+    private final Framework felix;
+    private final InventoryFile list;
+    private final Store store;
+    private final Stopwatch stopwatch = new Stopwatch();
     private final Pipeline pipeline;
-    private final OldLoaders loaders;
-    private final Adopter adopter;
-    private final FelixCommands felix;
     private final Deployments deployments;
-    private final Trials trials;
+    private final FelixCommands commands;
+    private final ProbationJudge judge;
+    private final Boot boot;
+    private final OldLoaders loaders;
+    private final OutsideChanges outside;
     private final FolderScan folder;
-    private final FolderWatcher watcher;
-    private final List<ServiceRegistration<?>> hooks;
+    private final List<Registration> wiring = new ArrayList<>();
 
     @Activate
     public DeployService(
@@ -64,56 +94,99 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
             @Reference Launch launch,
             @Reference Faults faults,
             @Reference CrashMarks marks,
+            @Reference ContentGuard guard,
             @Reference FelixAccess access,
             @Reference ServiceComponentRuntime components)
             throws IOException {
+        this.launch = launch;
         this.marks = marks;
-        shop = new Workshop(context, launch, faults, access, components);
-        boot = new Boot(shop);
-        pipeline = new Pipeline(shop);
+        this.access = access;
+        Path home = launch.settings().home();
+        RetainedState retained = launch.retained();
+        DiskReserve disk = new DiskReserve(home);
+        PendingChange pending = new PendingChange(home);
+        store = new Store(home, launch.trust(), disk);
+        list = new InventoryFile(home, retained, store, disk);
+
+        // This bundle's own context ends in the middle of its own update.
+        BundleContext system = context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext();
+        ServiceLookup services = new ServiceLookup(system);
+        Lifecycle lifecycle = new Lifecycle(
+                system.getBundle().adapt(FrameworkWiring.class),
+                retained,
+                launch.settings()::deadline,
+                faults,
+                marks,
+                guard);
+        InstalledBundles bundles = new InstalledBundles(
+                system, retained, lifecycle, store, disk, launch.installation().root());
+        felix = new Framework(
+                bundles,
+                lifecycle,
+                new BundleStarter(bundles, lifecycle, access, components, services),
+                services,
+                faults);
+
+        Transactions transactions = new Transactions(felix, list, store, pending, disk, stopwatch);
+        pipeline = new Pipeline(retained, bundles, list, store, stopwatch, faults);
+        deployments = new Deployments(transactions, felix, list, store, stopwatch);
+        commands = new FelixCommands(felix, list, deployments, transactions);
+        judge = new ProbationJudge(felix, list, store, deployments);
+        boot = new Boot(
+                launch,
+                felix,
+                list,
+                store,
+                new HomeRecovery(home, list, store, pending, disk, services, faults),
+                transactions,
+                judge);
         loaders = new OldLoaders(launch);
-        adopter = new Adopter(shop, pipeline, loaders::remember);
-        felix = new FelixCommands(shop);
-        deployments = new Deployments(shop, felix);
-        trials = new Trials(shop, deployments);
-        Hooks resolver = new Hooks(shop::isHidden);
-        hooks = List.of(
-                context.registerService(EventHook.class, adopter, null),
-                context.registerService(CollisionHook.class, resolver, null),
-                context.registerService(ResolverHookFactory.class, resolver, null));
-        Path watched = launch.settings().home().resolve("deploy");
-        folder = new FolderScan(shop, deployments, watched);
-        watcher = new FolderWatcher(watched, folder::isDue, touched -> {
+        outside = new OutsideChanges(
+                felix,
+                list,
+                deployments,
+                transactions,
+                access,
+                pipeline,
+                () -> launch.started().isDone() && !launch.exiting());
+        folder = new FolderScan(home.resolve("deploy"), list, deployments, faults, launch.ready()::isDone);
+        connect(context, home.resolve("deploy"));
+    }
+
+    private void connect(BundleContext context, Path watched) throws IOException {
+        SideBySideHooks hooks = new SideBySideHooks(felix.bundles()::isHidden);
+        wiring.add(context.registerService(EventHook.class, outside, null)::unregister);
+        wiring.add(context.registerService(CollisionHook.class, hooks, null)::unregister);
+        wiring.add(context.registerService(ResolverHookFactory.class, hooks, null)::unregister);
+        SynchronousBundleListener starts = event -> {
+            if (event.getType() == BundleEvent.STARTING) {
+                loaders.remember(event.getBundle());
+            }
+        };
+        context.addBundleListener(starts);
+        context.addFrameworkListener(outside);
+        wiring.add(() -> {
+            context.removeBundleListener(starts);
+            context.removeFrameworkListener(outside);
+        });
+        wiring.add(new FolderWatcher(watched, folder::isDue, touched -> {
             launch.ready().join();
             if (!launch.exiting()) {
                 pipeline.submit(() -> folder.scan(touched)).join();
             }
-        });
+        }));
     }
 
     @Deactivate
     void close() {
-        watcher.close();
-        hooks.forEach(ServiceRegistration::unregister);
+        wiring.reversed().forEach(Registration::close);
         pipeline.close();
     }
 
     @Override
     public void beforeFirstScene(Runnable awaitWindow, Runnable startRest) {
-        // The list is saved by the next job, so that the first frame does not wait for that.
-        shop.lock.lock();
-        try {
-            boot.run(
-                    marks.takeCulprits().stream()
-                            .map(dev.revolve.spi.fault.Culprit::fault)
-                            .toList(),
-                    awaitWindow,
-                    startRest);
-        } finally {
-            shop.lock.unlock();
-        }
-        boolean folderCanWait =
-                boot.restWaits() || (shop.launch.settings().scene() == null && folder.size() > Boot.FEW);
+        pipeline.atStart(() -> boot.run(access, marks.takeCulprits(), awaitWindow, startRest));
+        boolean folderCanWait = boot.restWaits() || (launch.settings().scene() == null && folder.size() > Boot.FEW);
         if (boot.updatedPlatform() || (!folderCanWait && folder.isDue())) {
             awaitWindow.run();
             afterFirstScene();
@@ -122,7 +195,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
 
     @Override
     public void awaitFirstScene() {
-        shop.withService(Stage.class, Stage::settle);
+        felix.services().with(Stage.class, Stage::settle);
     }
 
     @Override
@@ -138,11 +211,11 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     private <T> T command(Supplier<T> job) {
         try {
             return pipeline.call(() -> {
-                adopter.catchUp();
+                outside.catchUp();
                 return job.get();
             });
         } finally {
-            shop.withService(Stage.class, Stage::settle);
+            felix.services().with(Stage.class, Stage::settle);
         }
     }
 
@@ -163,27 +236,32 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     }
 
     @Override
-    public Outcome deploy(List<IncomingJar> parcels, Consumer<String> guard) {
-        return command(() -> {
-            List<Store.Staged> jars = new ArrayList<>();
+    public Outcome deploy(List<IncomingJar> incoming, Consumer<String> guard) {
+        List<Store.Staged> jars = new ArrayList<>();
+        String summary = command(() -> {
             Set<String> withdrawn = new HashSet<>();
-            for (IncomingJar parcel : parcels) {
-                Store.Staged jar = shop.stage(parcel.file().toUri(), parcel.source());
+            for (IncomingJar each : incoming) {
+                Store.Staged jar = deployments.stage(each.file().toUri(), each.source());
                 guard.accept(jar.name());
                 jars.add(jar);
-                if (parcel.goingBack()) {
+                if (each.goingBack()) {
                     withdrawn.add(jar.name());
                 }
             }
-            return new Outcome(
-                    deployments.deploy(jars, withdrawn),
-                    jars.stream().map(Store.Staged::name).toList());
+            return deployments.deploy(jars, withdrawn);
         });
+        for (Store.Staged jar : jars) {
+            if (list.inventory().failed().contains(jar.build().sha256())) {
+                throw new UserException(
+                        jar.name() + " " + jar.build().version() + " failed as soon as it played, so it was not kept.");
+            }
+        }
+        return new Outcome(summary, jars.stream().map(Store.Staged::name).toList());
     }
 
     @Override
     public DeployedBundles holdings() {
-        Inventory inventory = shop.inventory();
+        Inventory inventory = list.inventory();
         Map<String, List<KeptVersion>> content = new TreeMap<>();
         Set<String> platform = new HashSet<>();
         for (Deployed deployed : inventory.bundles()) {
@@ -197,24 +275,34 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     }
 
     @Override
+    public boolean leavesOut(String sceneId) {
+        return list.inventory().bundles().stream()
+                .filter(deployed -> deployed.current().outline().scenes().contains(sceneId))
+                .anyMatch(deployed -> felix.bundles()
+                        .of(deployed)
+                        .filter(bundle -> bundle.getState() == Bundle.ACTIVE)
+                        .isEmpty());
+    }
+
+    @Override
     public void hold(String name, boolean held) {
-        command(() -> shop.ledger.set(shop.inventory().withHeld(List.of(name), held)));
+        command(() -> list.edit(inventory -> inventory.withHeld(List.of(name), held)));
     }
 
     @Override
     public void markFailed(List<String> hashes) {
-        command(() -> shop.ledger.set(shop.inventory().withFailed(hashes, true)));
+        command(() -> list.edit(inventory -> inventory.withFailed(hashes, true)));
     }
 
     /** What a person takes back, a repository must not bring again. */
     private String holding(List<String> names, String summary) {
-        shop.ledger.set(shop.inventory().withHeld(names, true));
+        list.edit(inventory -> inventory.withHeld(names, true));
         return summary;
     }
 
     @Override
     public Map<String, Duration> lastTimings() {
-        return shop.stopwatch.last();
+        return stopwatch.last();
     }
 
     @Override
@@ -227,7 +315,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
         return command(() -> holding(
                 names,
                 deployments.rollBack(
-                        names.stream().distinct().map(deployments::named).toList())));
+                        names.stream().distinct().map(deployments::named).toList(), false)));
     }
 
     @Override
@@ -243,40 +331,47 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
                         Store.labelOf(URI.create(build.source())),
                         Instant.ofEpochMilli(build.deployedAt()),
                         build.equals(deployed.current()),
-                        build.isShipped() ? "shipped" : build.proven() ? "good" : "on probation",
+                        standingOf(build),
                         build.sha256(),
-                        shop.store.fileOf(build)))
+                        store.fileOf(build)))
                 .toList();
+    }
+
+    private String standingOf(Build build) {
+        if (build.isShipped()) {
+            return "shipped";
+        }
+        return list.inventory().failed().contains(build.sha256()) ? "failed" : build.proven() ? "good" : "on probation";
     }
 
     @Override
     public Bundle install(String location) {
-        return command(() -> felix.install(location));
+        return command(() -> commands.install(location));
     }
 
     @Override
     public String start(Bundle bundle) {
-        return command(() -> felix.start(bundle));
+        return command(() -> commands.start(bundle));
     }
 
     @Override
     public void stop(Bundle bundle) {
-        command(() -> felix.stop(bundle));
+        command(() -> commands.stop(bundle));
     }
 
     @Override
     public String update(Bundle bundle, @Nullable String location) {
-        return command(() -> felix.update(bundle, location));
+        return command(() -> commands.update(bundle, location));
     }
 
     @Override
     public void uninstall(Bundle bundle) {
-        command(() -> felix.uninstall(bundle));
+        command(() -> commands.uninstall(bundle));
     }
 
     @Override
     public void refresh(List<Bundle> bundles) {
-        command(() -> felix.refresh(bundles));
+        command(() -> commands.refresh(bundles));
     }
 
     @Override
@@ -285,25 +380,30 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     }
 
     @Override
-    public boolean covers(Bundle bundle) {
-        return trials.suspect(bundle).isPresent();
+    public boolean watches(Bundle bundle) {
+        return judge.watches(bundle);
     }
 
     @Override
     public void passed(Bundle bundle) {
-        pipeline.execute(() -> trials.pass(bundle));
+        pipeline.execute(() -> judge.pass(bundle));
+    }
+
+    @Override
+    public Verdict judge(Bundle bundle, FaultException failure) {
+        return judge.judge(bundle, failure);
     }
 
     @Override
     public CompletableFuture<?> rollBack(Bundle bundle, FaultException failure) {
         return pipeline.submit(() -> {
             boot.finish();
-            trials.rollBack(bundle, failure);
+            judge.rollBack(bundle, failure);
         });
     }
 
     @Override
     public List<Leak> leaks() {
-        return loaders.leaks(shop.lifecycle::isQuarantined);
+        return loaders.leaks(felix.lifecycle()::isQuarantined);
     }
 }

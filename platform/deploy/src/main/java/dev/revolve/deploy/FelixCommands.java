@@ -2,30 +2,44 @@ package dev.revolve.deploy;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.revolve.deploy.felix.InstalledBundles;
+import dev.revolve.deploy.inventory.Deployed;
+import dev.revolve.deploy.inventory.InventoryFile;
+import dev.revolve.deploy.inventory.Store;
+import dev.revolve.deploy.transaction.Change;
+import dev.revolve.deploy.transaction.Deployments;
+import dev.revolve.deploy.transaction.Framework;
+import dev.revolve.deploy.transaction.Transactions;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.stage.Handover;
-import dev.revolve.spi.support.ComponentProblems;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
 
 /** Felix's own verbs, for the shell: the same effects, but checked first, with deadlines, and failing out loud. */
 final class FelixCommands {
-    private final Workshop shop;
-    private final InPlace inPlace;
-    private final Admission admission;
+    private final Framework felix;
+    private final InstalledBundles bundles;
+    private final InventoryFile list;
+    private final Deployments deployments;
+    private final Transactions transactions;
 
-    FelixCommands(Workshop shop) {
-        this.shop = shop;
-        inPlace = new InPlace(shop);
-        admission = new Admission(shop);
+    FelixCommands(Framework felix, InventoryFile list, Deployments deployments, Transactions transactions) {
+        this.felix = felix;
+        this.list = list;
+        this.deployments = deployments;
+        this.transactions = transactions;
+        bundles = felix.bundles();
     }
 
     /** A bundle location as a URL; Felix takes any string, and some of them are not. */
@@ -56,14 +70,14 @@ final class FelixCommands {
 
     Bundle install(String location) {
         URI source = uriOf(location);
-        for (Deployed deployed : shop.inventory().bundles()) {
-            Bundle present = shop.bundleOf(deployed);
-            if (present != null && source.toString().equals(deployed.location())) {
-                return present;
+        for (Deployed deployed : list.inventory().bundles()) {
+            Optional<Bundle> present = bundles.of(deployed);
+            if (present.isPresent() && source.toString().equals(deployed.location())) {
+                return present.get();
             }
         }
-        Store.Staged staged = shop.stage(source, source);
-        shop.inventory()
+        Store.Staged staged = deployments.stage(source, source);
+        list.inventory()
                 .named(staged.name())
                 .filter(twin -> twin.current().version().equals(staged.build().version()) && twin.bundleId() >= 0)
                 .ifPresent(twin -> {
@@ -74,8 +88,8 @@ final class FelixCommands {
                             "Use 'update " + twin.bundleId() + " FILE' or 'deploy FILE' to replace it."));
                 });
         Deployed deployed = Deployed.first(staged.name(), source.toString(), false, staged.build());
-        Bundle bundle = shop.install(deployed);
-        shop.ledger.replace(null, deployed.installedAs(bundle.getBundleId()));
+        Bundle bundle = bundles.install(deployed);
+        list.replace(null, deployed.installedAs(bundle.getBundleId()));
         return bundle;
     }
 
@@ -83,30 +97,28 @@ final class FelixCommands {
         Deployed deployed = entryOf(bundle);
         List<Bundle> starting = List.of(bundle);
         if (bundle.getState() != Bundle.ACTIVE) {
-            try (Handover handover = shop.handOver()) {
+            try (Handover handover = felix.services().handOver()) {
                 try {
-                    admission.admit(starting);
-                    handover.adopt(starting, List.of(), true, () -> {});
+                    felix.starter().admit(starting);
+                    handover.adopt(starting, List.of(), Handover.Reason.START, () -> {});
                 } catch (FaultException e) {
-                    if (shop.lifecycle.isQuarantined(bundle)) {
+                    if (felix.lifecycle().isQuarantined(bundle)) {
                         handover.dismiss(starting);
                     }
-                    shop.lifecycle.stopQuietly(bundle);
+                    felix.lifecycle().stopQuietly(bundle);
                     throw e;
                 }
             }
         }
-        shop.ledger.replace(deployed, deployed.withStarted(true));
-        return ComponentProblems.unsatisfiedReference(shop.components, bundle)
-                .map(Fault::message)
-                .orElse("");
+        list.replace(deployed, deployed.withStarted(true));
+        return felix.starter().missingReference(bundle);
     }
 
     void stop(Bundle bundle) {
         Deployed deployed = entryOf(bundle);
-        shop.withUsers(List.of(bundle));
-        shop.ledger.replace(deployed, deployed.withStarted(false));
-        shop.lifecycle.stop(bundle);
+        bundles.withUsers(List.of(bundle));
+        list.replace(deployed, deployed.withStarted(false));
+        felix.lifecycle().stop(bundle);
     }
 
     String update(Bundle bundle, @Nullable String location) {
@@ -115,46 +127,75 @@ final class FelixCommands {
                 requireNonNullElse(deployed.location(), deployed.current().source());
         URI source = uriOf(requireNonNullElse(
                 location, requireNonNullElse(bundle.getHeaders().get(Constants.BUNDLE_UPDATELOCATION), usual)));
-        Store.Staged staged = shop.stage(source, source);
-        if (deployed.platform() || deployed.current().live() || shop.lifecycle.isQuarantined(bundle)) {
-            InPlace.requireSameName(deployed, staged);
-            SideBySide.apply(shop, List.of(new Change(deployed, deployed.withNewer(staged.build()))), false);
-        } else {
-            inPlace.update(deployed, bundle, staged);
+        Store.Staged staged = sameName(deployed, deployments.stage(source, source));
+        Transactions.Result result = deployed.platform()
+                        || deployed.current().live()
+                        || felix.lifecycle().isQuarantined(bundle)
+                ? transactions.installBeside(
+                        List.of(Change.forward(deployed, deployed.withNewer(staged.build()))),
+                        Handover.Reason.NEW_VERSION)
+                : transactions.updateInPlace(bundle, () -> staged, false);
+        return ("Updated " + staged.name() + " to " + staged.build().version() + ". "
+                        + String.join(" ", result.notes()))
+                .strip();
+    }
+
+    static Store.Staged sameName(Deployed deployed, Store.Staged staged) {
+        if (!staged.name().equals(deployed.name())) {
+            throw new FaultException(Fault.of(
+                    deployed.name(),
+                    "the new file holds another bundle, " + staged.name(),
+                    "Update it from its own jar, or deploy " + staged.name() + " beside it."));
         }
-        return "Updated " + staged.name() + " to " + staged.build().version() + ".";
+        return staged;
     }
 
     void uninstall(Bundle bundle) {
         Deployed deployed = entryOf(bundle);
-        shop.withUsers(List.of(bundle));
-        remove(deployed);
+        bundles.withUsers(List.of(bundle));
+        deployments.remove(deployed);
     }
 
-    void remove(Deployed deployed) {
-        if (deployed.platform()) {
-            throw new UserException(deployed.name() + " is part of the platform, so it stays installed. "
-                    + "Use 'stop', or 'rollback' to go back to the version that shipped.");
-        }
-        List<Bundle> bundles = shop.bundlesOf(deployed);
-        shop.ledger.replace(deployed, null);
-        try (Handover handover = shop.handOver()) {
-            handover.dismiss(bundles);
-        }
-        shop.lifecycle.remove(bundles);
-        shop.lifecycle.purge();
-    }
-
-    void refresh(List<Bundle> bundles) {
-        Collection<Bundle> targets = bundles.isEmpty() ? shop.wiring.getRemovalPendingBundles() : bundles;
-        for (Bundle bundle : shop.withUsers(targets)) {
-            if (shop.inventory().of(bundle).filter(Deployed::platform).isPresent()) {
+    /** Refreshes bundles and their users, and starts again those that ran. */
+    void refresh(List<Bundle> asked) {
+        Collection<Bundle> targets = asked.isEmpty() ? bundles.wiring().getRemovalPendingBundles() : asked;
+        List<Bundle> affected = bundles.withUsers(targets);
+        for (Bundle bundle : affected) {
+            if (list.inventory().of(bundle).filter(Deployed::platform).isPresent()) {
                 throw new UserException(Fault.nameOf(bundle) + " is part of the platform, which never needs a refresh. "
                         + "Use 'update' or 'deploy' to replace it.");
             }
         }
-        if (!targets.isEmpty()) {
-            inPlace.refresh(targets);
+        if (targets.isEmpty()) {
+            return;
+        }
+        List<Bundle> running = affected.stream()
+                .filter(each -> each.getState() == Bundle.ACTIVE)
+                .toList();
+        try (Handover handover = felix.services().handOver()) {
+            felix.lifecycle().stopAll(affected);
+            felix.lifecycle()
+                    .refresh(Stream.concat(targets.stream(), affected.stream())
+                            .distinct()
+                            .toList());
+            startEach(running);
+        }
+    }
+
+    /** One that has lost what it needs must not keep the others down. */
+    private void startEach(List<Bundle> running) {
+        List<FaultException> failures = new ArrayList<>();
+        for (Bundle bundle : running) {
+            try {
+                felix.starter().resolve(List.of(bundle));
+                felix.starter().start(List.of(bundle));
+            } catch (FaultException e) {
+                failures.add(e);
+            }
+        }
+        failures.stream().skip(1).forEach(felix.faults()::report);
+        if (!failures.isEmpty()) {
+            throw failures.getFirst();
         }
     }
 
@@ -162,7 +203,7 @@ final class FelixCommands {
         if (bundle.getBundleId() == Constants.SYSTEM_BUNDLE_ID) {
             throw new UserException("Bundle 0 is the framework itself. Use 'quit' to end the game.");
         }
-        return shop.inventory()
+        return list.inventory()
                 .of(bundle)
                 .orElseThrow(() -> new UserException("Bundle " + bundle.getBundleId() + " is a version of "
                         + Fault.nameOf(bundle) + " that has been replaced. 'lb' lists the bundles."));

@@ -7,6 +7,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.apache.felix.framework.Felix;
 import org.osgi.framework.BundleException;
@@ -27,6 +29,8 @@ final class EmbeddedFelix {
                 for (String name : System.getProperty("revolve.preload", "").split(",", -1)) {
                     Class.forName(name);
                 }
+                // This starts the JDK's timer thread, which would keep the class loader of the first bundle to use it.
+                var _ = new CompletableFuture<Boolean>().completeOnTimeout(true, 0, TimeUnit.SECONDS);
             } catch (ClassNotFoundException | LinkageError e) {
                 // The bundle that needs the class meets the same failure, and reports it.
             }

@@ -3,13 +3,10 @@ package dev.revolve.launcher;
 import dev.revolve.launcher.spi.FelixAccess;
 import dev.revolve.launcher.spi.UserException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.apache.felix.framework.BundleRevisionImpl;
 import org.apache.felix.framework.BundleWiringImpl;
-import org.apache.felix.framework.Felix;
 import org.apache.felix.framework.cache.JarContent;
 import org.apache.felix.framework.util.manifestparser.NativeLibrary;
 import org.osgi.framework.Bundle;
@@ -18,7 +15,6 @@ import org.osgi.framework.wiring.BundleWiring;
 
 /** What takes Felix's own classes. */
 final class FelixInternals implements FelixAccess {
-    private static final Set<String> REPLACING_METHODS = Set.of("updateBundle", "refreshPackages");
 
     private final TrustGate gate;
 
@@ -53,13 +49,5 @@ final class FelixInternals implements FelixAccess {
         return chosen == null
                 ? List.of()
                 : chosen.stream().map(NativeLibrary::getEntryName).toList();
-    }
-
-    /** OSGi's events for a stop and for the stop inside an update are the same, so the stack is the only witness. */
-    @Override
-    public boolean isReplacingBundles(Thread thread) {
-        return Arrays.stream(thread.getStackTrace())
-                .anyMatch(frame -> frame.getClassName().equals(Felix.class.getName())
-                        && REPLACING_METHODS.contains(frame.getMethodName()));
     }
 }

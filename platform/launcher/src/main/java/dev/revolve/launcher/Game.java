@@ -19,6 +19,7 @@ import dev.revolve.launcher.support.Folders;
 import dev.revolve.launcher.support.Threads;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
@@ -72,7 +73,8 @@ public final class Game implements Launch {
     public static int play(PlaySettings settings, boolean freshHome, BiConsumer<Launch, GameControl> setUp) {
         try (HomeLock lock = HomeLock.take(settings.home())) {
             if (freshHome) {
-                Folders.delete(settings.home().resolve("deployed.json"));
+                List.of("deployed.json", "store", "kept-saves")
+                        .forEach(name -> Folders.delete(settings.home().resolve(name)));
             }
             return new Game(settings, lock.felixCache()).run(setUp);
         }

@@ -6,30 +6,48 @@ import dev.revolve.api.display.Display;
 import dev.revolve.api.input.Control;
 import dev.revolve.api.input.Controls;
 import dev.revolve.api.input.InputEvent;
-import dev.revolve.api.input.Key;
-import dev.revolve.api.input.MouseButton;
-import dev.revolve.api.input.PadButton;
-import dev.revolve.api.input.PadDirection;
 import dev.revolve.api.scene.Command;
 import dev.revolve.api.scene.Scene;
 import dev.revolve.api.scene.Values;
-import dev.revolve.api.storage.Options;
+import dev.revolve.launcher.spi.ContentGuard;
+import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.MainThread;
+import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.RetainedKey;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Threads;
+import dev.revolve.scenes.catalog.Catalog;
+import dev.revolve.scenes.catalog.SceneType;
+import dev.revolve.scenes.frame.FrameLoop;
+import dev.revolve.scenes.frame.FramePresenter;
+import dev.revolve.scenes.frame.Overlays;
+import dev.revolve.scenes.host.Graphics;
+import dev.revolve.scenes.host.SceneHost;
+import dev.revolve.scenes.host.SceneScope;
+import dev.revolve.scenes.input.PlayerControls;
+import dev.revolve.scenes.input.Screen;
+import dev.revolve.scenes.lifecycle.Activity;
+import dev.revolve.scenes.lifecycle.SceneInstance;
+import dev.revolve.scenes.lifecycle.Supervisor;
+import dev.revolve.scenes.lifecycle.ThreadScheduler;
+import dev.revolve.scenes.recording.Recordings;
+import dev.revolve.scenes.recording.Suspension;
+import dev.revolve.scenes.recording.TapeDeck;
+import dev.revolve.scenes.stack.Director;
+import dev.revolve.scenes.stack.GameRules;
 import dev.revolve.spi.audio.AudioSystem;
+import dev.revolve.spi.data.PlayerData;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.CrashMarks;
+import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.media.Pixels;
 import dev.revolve.spi.render.Renderer;
 import dev.revolve.spi.stage.Handover;
 import dev.revolve.spi.stage.Probation;
-import dev.revolve.spi.stage.SaveStore;
 import dev.revolve.spi.stage.SavedStage;
 import dev.revolve.spi.stage.SceneStatus;
 import dev.revolve.spi.stage.Stage;
@@ -38,16 +56,23 @@ import dev.revolve.spi.ui.UiKit;
 import dev.revolve.spi.window.Window;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Iterator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleReference;
+import org.osgi.framework.ServiceFactory;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.component.annotations.Activate;
@@ -59,24 +84,33 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import org.osgi.util.tracker.ServiceTracker;
 
-/** The {@link Stage} service: wires the director to the scene services, the main thread and other threads' calls. */
+/** The {@link Stage} service: wires the director, the supervisor and the frame loop to the platform's services. */
 @Component(immediate = true)
 public final class SceneManager implements Stage {
     private static final RetainedKey<SavedStage> STAGE = RetainedKey.of(SceneManager.class, "stage");
 
-    private static final Duration EXIT_PATIENCE = Duration.ofSeconds(2);
-    private static final Duration UPDATE_PATIENCE = Duration.ofSeconds(6);
+    /** For a call that is under way and then for {@code close}, each with its deadline. */
+    private static final Duration CLOSING_TIME = Duration.ofSeconds(12);
 
-    private final Services services;
+    private static final Duration FRAME_LOOP_PATIENCE = Duration.ofSeconds(2);
+
+    private final Launch launch;
+    private final MainThread mainThread;
+    private final Renderer renderer;
+    private final PlayerData data;
+    private final Faults faults;
+    private final Catalog catalog = new Catalog();
+    private final Overlays overlays;
+    private final TapeDeck deck;
+    private final FrameLoop loop;
     private final Director director;
+    private final Recordings recordings;
+    private final Suspension suspension;
+    private final InputInjector injector;
+    private final Deque<Registration> wiring = new ArrayDeque<>();
     private final ServiceTracker<Scene, ServiceReference<Scene>> tracker;
-    private final ServiceRegistration<Controls> controls;
-    private final Registration driving;
-    private final Registration exitTask;
-    private final Registration deviceWatch;
     private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
     private final AtomicBoolean closed = new AtomicBoolean();
-    private volatile long pauseNanos;
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
     private volatile @Nullable Probation probation;
@@ -93,41 +127,133 @@ public final class SceneManager implements Stage {
             @Reference Renderer renderer,
             @Reference Display display,
             @Reference AudioSystem audio,
-            @Reference SaveStore saves,
-            @Reference Options options,
+            @Reference PlayerData data,
             @Reference UiKit ui,
             @Reference CrashMarks marks,
+            @Reference ContentGuard guard,
             @Reference Faults faults,
             @Reference ServiceComponentRuntime components) {
-        services = new Services(
-                context,
-                launch,
-                mainThread,
-                window,
-                renderer,
-                display,
-                audio,
-                saves,
-                options,
-                ui,
-                new PlayerControls(launch, mainThread, window.input(), faults),
-                marks,
-                faults,
-                components,
-                new Screen(),
-                () -> probation,
-                () -> deployer);
-        services.screen().follow(window);
+        this.launch = launch;
+        this.mainThread = mainThread;
+        this.renderer = renderer;
+        this.data = data;
+        this.faults = faults;
+        PlaySettings settings = launch.settings();
         SavedStage earlier = launch.retained().remove(STAGE).orElse(null);
-        director = new Director(services, earlier == null ? 0 : earlier.frame());
-        services.controls().listScenesWith(director.catalog::listed);
-        controls = context.registerService(Controls.class, services.controls(), null);
+        GameRules rules = rulesOf(launch);
+        Graphics graphics = new Graphics(mainThread, window, renderer, ui, new Screen());
+        graphics.screen().follow(window);
+        Function<Bundle, PlayerControls> controlsOf =
+                user -> new PlayerControls(mainThread, window.input(), catalog::listed, data.accessFor(user));
+        PlayerControls controls = controlsOf.apply(context.getBundle());
+        controls.validate();
+
+        Activity activity = new Activity(mainThread::wake);
+        overlays = new Overlays(context.getBundle(), graphics, controls, this::lastDeploy);
+        deck = new TapeDeck(graphics.screen(), mainThread, faults, this::goAsRecorded);
+        loop = new FrameLoop(
+                settings,
+                graphics,
+                audio,
+                overlays,
+                deck,
+                earlier == null ? 0 : earlier.frame(),
+                activity::busy,
+                this::obey);
+        SceneHost host = new SceneHost(
+                context,
+                components,
+                marks,
+                new SceneScope.Services(
+                        graphics,
+                        display,
+                        audio,
+                        data,
+                        faults,
+                        catalog::listed,
+                        launch.installation().brand().name()),
+                bundle -> Optional.ofNullable(probation).ifPresent(judge -> judge.passed(bundle)));
+        director = new Director(
+                new Supervisor.Setup(
+                        new ThreadScheduler(guard), host, settings::deadline, settings.headless(), mainThread::wake),
+                activity,
+                catalog,
+                new FramePresenter(mainThread, loop, overlays, deck),
+                rules,
+                faults,
+                () -> probation);
+        recordings = new Recordings(director, mainThread, deck, data, controls::overrides);
+        suspension = new Suspension(settings.home(), faults);
+        injector = new InputInjector(mainThread, loop);
+
+        wiring.push(context.registerService(Controls.class, new ControlsService(controlsOf), null)::unregister);
         tracker = trackScenes(context);
-        driving = mainThread.drive(director.loop);
-        exitTask = launch.onExit(this::close);
-        deviceWatch = renderer.onLastDeviceLost(
-                why -> director.agenda.post(() -> new Suspension(services).saveAndExit(director.stack, why)));
-        var _ = launch.started().thenRun(() -> director.agenda.post(() -> open(earlier)));
+        wiring.push(mainThread.drive(loop));
+        wiring.push(launch.onExit(this::close));
+        wiring.push(guard.onExit(this::exitRequested));
+        wiring.push(renderer.onLastDeviceLost(this::suspend));
+        var _ = launch.started().thenRun(() -> Threads.start("revolve-open", () -> open(earlier, rules)));
+    }
+
+    /** Each bundle gets its own, so that its bindings can be taken back with its version. */
+    private record ControlsService(Function<Bundle, PlayerControls> controlsOf) implements ServiceFactory<Controls> {
+        @Override
+        public Controls getService(Bundle user, ServiceRegistration<Controls> registration) {
+            return controlsOf.apply(user);
+        }
+
+        @Override
+        public void ungetService(Bundle user, ServiceRegistration<Controls> registration, Controls service) {}
+    }
+
+    private static GameRules rulesOf(Launch launch) {
+        PlaySettings settings = launch.settings();
+        boolean shipped = launch.installation().isGame();
+        String own = shipped ? launch.installation().profile().scene() : null;
+        return new GameRules(
+                settings.seed(),
+                shipped,
+                Objects.equals(own, settings.scene()) ? own : null,
+                settings.script() != null || settings.role() != PlaySettings.Role.PLAY,
+                settings.home().resolve("deploy").toString(),
+                launch::exiting,
+                () -> launch.exit(0));
+    }
+
+    private Map<String, Duration> lastDeploy() {
+        return Optional.ofNullable(deployer).map(Deployer::lastTimings).orElse(Map.of());
+    }
+
+    private void obey(SceneInstance author, Command command) {
+        director.obey(author, command);
+    }
+
+    private CompletableFuture<Boolean> goAsRecorded(String id, Values arguments) {
+        return director.go(id, arguments).whenComplete((_, failure) -> {
+            if (failure != null) {
+                director.playOn();
+            }
+        });
+    }
+
+    private void exitRequested(Bundle caller, ExitRequest request) {
+        // A thread belongs to the bundle that started it, whichever library it has called.
+        Bundle owner = Thread.currentThread().getContextClassLoader() instanceof BundleReference loader
+                ? loader.getBundle()
+                : caller;
+        // In an activator, the request comes out of the start or stop, whose caller tells of it.
+        if (owner.getState() == Bundle.ACTIVE) {
+            director.exitRequested(owner, request);
+        }
+    }
+
+    private void suspend(Fault why) {
+        director.atLast(stack -> {
+            if (!launch.exiting()) {
+                suspension.save(stack.save(false, data.sharedValues(), 0), why);
+                launch.exit(1);
+            }
+        });
     }
 
     private ServiceTracker<Scene, ServiceReference<Scene>> trackScenes(BundleContext context) {
@@ -136,8 +262,7 @@ public final class SceneManager implements Stage {
             public ServiceReference<Scene> addingService(ServiceReference<Scene> reference) {
                 Bundle bundle = reference.getBundle();
                 if (bundle != null) {
-                    director.catalog.add(reference, bundle);
-                    director.offersChanged();
+                    director.add(reference, bundle);
                 }
                 return reference;
             }
@@ -145,44 +270,57 @@ public final class SceneManager implements Stage {
             // The instances still work here; once this returns, Declarative Services takes them apart.
             @Override
             public void removedService(ServiceReference<Scene> reference, ServiceReference<Scene> same) {
-                if (!closed.get()) {
-                    director.withdraw(reference);
-                }
+                director.withdraw(reference);
             }
         };
         scenes.open();
         return scenes;
     }
 
-    private void open(@Nullable SavedStage earlier) {
-        if (earlier != null) {
-            continueFrom(earlier, opened);
-            return;
-        }
-        CompletableFuture<Boolean> first = new CompletableFuture<>();
-        var _ = first.whenComplete((_, failure) -> {
-            if (failure != null) {
-                services.faults().announce("revolve: " + UserException.describe(failure));
-                services.launch().exit(1);
-            }
-            opened.complete(true);
-        });
+    /** Shows what an earlier manager left, or the suspended game, or the scene that was asked for, or the menu. */
+    private void open(@Nullable SavedStage earlier, GameRules rules) {
+        String asked = launch.settings().scene();
         try {
-            services.renderer().requireDevice();
-            SavedStage suspended = new Suspension(services).take();
-            if (suspended != null) {
-                continueFrom(suspended, first);
-            } else {
-                director.open(services.launch().settings().scene(), first);
+            if (earlier != null) {
+                continueFrom(earlier);
+                return;
             }
-        } catch (FaultException e) {
-            first.completeExceptionally(e);
+            renderer.requireDevice();
+            // A start that names another scene leaves a suspended game for later.
+            SavedStage suspended = Objects.equals(asked, rules.ownScene()) ? suspension.read() : null;
+            if (suspended != null) {
+                BooleanSupplier restored = continueFrom(suspended);
+                opened.complete(true);
+                // Some of its bundles may start only after the first scene.
+                boolean atOnce = restored.getAsBoolean();
+                if (!atOnce) {
+                    launch.ready().join();
+                    settle();
+                }
+                suspension.finish(atOnce || restored.getAsBoolean());
+            } else if (asked != null) {
+                director.openWith(
+                        asked,
+                        asked.equals(rules.ownScene())
+                                || Optional.ofNullable(deployer)
+                                        .filter(list -> list.leavesOut(asked))
+                                        .isPresent());
+            } else {
+                director.open(null);
+            }
+        } catch (UserException e) {
+            if (!closed.get()) {
+                faults.announce("revolve: " + UserException.describe(e));
+                launch.exit(1);
+            }
+        } finally {
+            opened.complete(true);
         }
     }
 
-    private void continueFrom(SavedStage stage, CompletableFuture<Boolean> done) {
-        director.stack.slots.addAll(director.stack.slotsFor(stage));
-        director.open(null, done);
+    private BooleanSupplier continueFrom(SavedStage stage) {
+        data.setSharedValues(stage.shared());
+        return director.open(stage);
     }
 
     @Deactivate
@@ -190,190 +328,143 @@ public final class SceneManager implements Stage {
         if (closed.getAndSet(true)) {
             return;
         }
-        boolean exiting = services.launch().exiting();
-        director.stack.shown().stream()
-                .filter(SceneRun::callsSystemExit)
-                .forEach(run -> services.faults()
-                        .report(run.offer.failure(
-                                "it called System.exit, which ends the whole game",
-                                "Return a Command instead.",
-                                null)));
-        exitTask.close();
-        deviceWatch.close();
-        driving.close();
-        services.mainThread().run(director.loop::close);
-        director.agenda.close();
-        if (!exiting) {
-            services.launch().retained().put(STAGE, director.stack.save(_ -> true, director.loop.frame()));
-        }
-        director.stack.close(exiting ? EXIT_PATIENCE : UPDATE_PATIENCE);
+        boolean exiting = launch.exiting();
+        // The scenes must get to close even if the main thread is what has ended the game.
+        Threads.join(
+                Threads.start("revolve-stop-frames", () -> {
+                    wiring.forEach(Registration::close);
+                    mainThread.run(loop::close);
+                }),
+                FRAME_LOOP_PATIENCE);
+        director.close(
+                launch.settings().deadline(CLOSING_TIME),
+                exiting
+                        ? null
+                        : stack -> launch.retained().put(STAGE, stack.save(true, data.sharedValues(), loop.frame())));
         tracker.close();
-        controls.unregister();
         opened.complete(true);
     }
 
     @Override
     public List<SceneStatus> scenes() {
-        Set<Offer> onStack =
-                director.stack.shown().stream().map(run -> run.offer).collect(toSet());
-        return director.catalog.owners().stream()
-                .map(offer -> new SceneStatus(
-                        offer.scene,
-                        offer.bundle.getBundleId(),
-                        offer.bundle.getVersion().toString(),
-                        onStack.contains(offer),
-                        offer.fault))
+        Set<SceneType> onStack =
+                director.shown().stream().map(SceneInstance::type).collect(toSet());
+        return catalog.owners().stream()
+                .map(type -> new SceneStatus(
+                        type.scene,
+                        type.bundle.getBundleId(),
+                        type.bundle.getVersion().toString(),
+                        onStack.contains(type),
+                        type.fault))
                 .toList();
     }
 
     @Override
     public StageStatus status() {
         List<String> stack =
-                director.stack.shown().stream().map(run -> run.offer.id()).toList();
+                director.shown().stream().map(instance -> instance.type().id()).toList();
         return new StageStatus(
                 stack.isEmpty() ? null : stack.getLast(),
                 stack,
-                director.loop.frame(),
-                director.loop.sceneFrames(),
-                pauseNanos);
+                loop.frame(),
+                loop.sceneFrames(),
+                director.pauseNanos());
     }
 
     @Override
     public void go(String id, Values arguments) {
-        settle();
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        director.agenda.run(() -> director.go(id, arguments, Command.DEFAULT_FADE_SECONDS, done));
-        Threads.await(done);
-        settle();
+        settled(() -> {
+            mainThread.run(deck::leaveReplay);
+            Threads.await(director.go(id, arguments));
+        });
     }
 
     @Override
     public void frames(int count) {
-        settle();
-        if (count > 0) {
-            awaitOnMainThread(done -> director.loop.after(count, false, done));
-            settle();
-        }
+        settled(() -> {
+            if (count > 0) {
+                injector.frames(count);
+            }
+        });
     }
 
     @Override
     public void press(Control control, int frames) {
-        inject(
-                switch (control) {
-                    case Key key -> List.of(new InputEvent.KeyDown(key, false), new InputEvent.KeyUp(key));
-                    case PadButton button ->
-                        List.of(new InputEvent.PadDown(0, button), new InputEvent.PadUp(0, button));
-                    case PadDirection way ->
-                        List.of(
-                                new InputEvent.PadMove(0, way.axis(), way.sign()),
-                                new InputEvent.PadMove(0, way.axis(), 0));
-                    case MouseButton button -> {
-                        InputState now = services.mainThread().call(director.loop.input::held);
-                        yield List.of(
-                                new InputEvent.MouseDown(button, now.mouseX(), now.mouseY()),
-                                new InputEvent.MouseUp(button, now.mouseX(), now.mouseY()));
-                    }
-                },
-                frames);
+        settled(() -> injector.press(control, frames));
     }
 
     @Override
     public void inject(List<InputEvent> events) {
-        inject(events, 1);
+        settled(() -> injector.inject(events, 1));
     }
 
-    private void inject(List<InputEvent> events, int framesBetween) {
+    private void settled(Runnable command) {
         settle();
-        awaitOnMainThread(done -> feed(events.iterator(), framesBetween, done));
+        command.run();
         settle();
-    }
-
-    private void feed(Iterator<InputEvent> events, int framesBetween, Runnable done) {
-        director.loop.take(events.next());
-        if (events.hasNext()) {
-            director.loop.after(framesBetween, true, () -> feed(events, framesBetween, done));
-        } else {
-            director.loop.after(1, true, done);
-        }
     }
 
     @Override
     public void record(Path file) {
         settle();
-        director.agenda.run(() -> new Rewind(services, director).record(file));
+        recordings.record(file);
     }
 
     @Override
     public int stopRecording() {
-        return services.mainThread().call(() -> {
-            if (!director.loop.deck.recording()) {
+        return mainThread.call(() -> {
+            if (!deck.recording()) {
                 throw new UserException("Nothing is being recorded. Start with 'record FILE'.");
             }
-            return director.loop.deck.stop();
+            return deck.stop();
         });
     }
 
     @Override
     public int replay(Path file) {
         settle();
-        CompletableFuture<Future<Integer>> started = new CompletableFuture<>();
-        director.agenda.run(() -> new Rewind(services, director).replay(file, started::complete));
+        Future<Integer> frames = recordings.replay(file);
         try {
-            return Threads.await(started.join());
+            return Threads.await(frames);
         } finally {
-            services.mainThread().execute(director.loop.deck::stop);
+            mainThread.execute(deck::stop);
             settle();
         }
     }
 
     @Override
     public void showProblem(String text) {
-        services.mainThread().execute(() -> director.loop.overlays.setProblem(text));
-    }
-
-    private void awaitOnMainThread(Consumer<Runnable> start) {
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        services.mainThread().run(() -> {
-            if (closed.get()) {
-                done.complete(true);
-            } else {
-                start.accept(() -> done.complete(true));
-            }
-        });
-        Threads.await(done);
+        mainThread.execute(() -> overlays.setProblem(text));
     }
 
     @Override
     public Pixels screenshot() {
         settle();
-        return services.mainThread().call(director.loop::capture);
+        return mainThread.call(loop::capture);
     }
 
     @Override
     public void settle() {
         Threads.await(opened);
-        director.agenda.awaitIdle();
-        Threads.await(services.mainThread().call(director.loop.overlays::faded));
-        director.stack.awaitClosing();
+        director.settle();
+        Threads.await(mainThread.call(overlays::faded));
     }
 
     @Override
     public void blame(Bundle bundle, FaultException failure) {
-        director.stack.shown().stream()
-                .filter(run -> run.offer.bundle.equals(bundle))
-                .forEach(run -> run.fail(failure));
+        director.blame(bundle, failure);
     }
 
     @Override
     public List<Object> instancesOf(Bundle bundle) {
-        return director.stack.shown().stream()
-                .filter(run -> run.offer.bundle.equals(bundle))
-                .flatMap(run -> java.util.stream.Stream.<Object>ofNullable(run.performer.scene))
+        return director.instances().stream()
+                .filter(instance -> instance.type().bundle.equals(bundle))
+                .flatMap(instance -> instance.object().stream())
                 .toList();
     }
 
     @Override
     public Handover handOver() {
-        return new Succession(services, director, nanos -> pauseNanos = nanos);
+        return director.handOver();
     }
 }

@@ -4,9 +4,13 @@ import dev.revolve.api.audio.Audio;
 import dev.revolve.api.audio.Bus;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.audio.AudioSystem;
+import dev.revolve.spi.data.PlayerData;
+import dev.revolve.spi.data.Settings;
+import dev.revolve.spi.data.SettingsKind;
 import java.util.Locale;
 import org.apache.felix.service.command.CommandSession;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,7 +38,9 @@ final class AudioCommands extends Commands {
         if (stop || file != null) {
             system.record(file == null ? null : resolve(file));
         }
-        try (AudioSystem.Owned audio = system.open(FrameworkUtil.getBundle(AudioCommands.class), 0, Runnable::run)) {
+        Bundle shell = FrameworkUtil.getBundle(AudioCommands.class);
+        Settings volumes = platform.get(PlayerData.class).accessFor(shell).settings(SettingsKind.VOLUMES);
+        try (AudioSystem.Owned audio = system.open(shell, 0, Runnable::run, volumes)) {
             return "device   " + system.device() + volume(audio, Bus.MASTER, master) + volume(audio, Bus.MUSIC, music)
                     + volume(audio, Bus.EFFECTS, effects);
         }

@@ -34,6 +34,7 @@ public final class CommandTable {
             AudioCommands.class,
             ReportCommands.class,
             DeployCommands.class,
+            SaveCommands.class,
             RepositoryCommands.class,
             BundleCommands.class);
 

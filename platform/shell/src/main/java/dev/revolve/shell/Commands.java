@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.revolve.launcher.spi.UserException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +47,12 @@ abstract class Commands {
                         .collect(joining("  "))
                         .stripTrailing())
                 .collect(joining("\n"));
+    }
+
+    static String timeOf(Instant time) {
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT)
+                .withZone(ZoneId.systemDefault())
+                .format(time);
     }
 
     static String lowerCase(Enum<?> constant) {

@@ -56,7 +56,7 @@ final class Completions implements Completer {
                         "--vsync",
                         "--reset");
             case "status", "leaks" -> Stream.of("--json");
-            case "undeploy", "rollback", "versions", "start", "stop", "uninstall", "refresh", "headers" ->
+            case "undeploy", "rollback", "versions", "saves", "start", "stop", "uninstall", "refresh", "headers" ->
                 bundleNames();
             default -> {
                 if (command.equals("update") && line.wordIndex() == 1) {

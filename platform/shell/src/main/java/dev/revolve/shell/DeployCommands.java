@@ -5,8 +5,6 @@ import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.deploy.KeptVersion;
 import dev.revolve.spi.deploy.Repositories;
 import java.nio.file.Files;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -66,14 +64,13 @@ final class DeployCommands extends Commands {
 
     @Command(name = "versions", description = "List the versions of a bundle that are kept.")
     String versions(@Parameters(paramLabel = "NAME", description = NAME) String name) {
-        DateTimeFormatter time =
-                DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
+
         List<List<String>> rows = new ArrayList<>(List.of(List.of("#", "VERSION", "DEPLOYED", "STANDING", "FROM")));
         for (KeptVersion kept : platform.get(Deployer.class).versions(name)) {
             rows.add(List.of(
                     kept.serial() == 0 ? "-" : Integer.toString(kept.serial()),
                     kept.version(),
-                    time.format(kept.time()),
+                    timeOf(kept.time()),
                     (kept.current() ? "current, " : "") + kept.standing(),
                     kept.source()));
         }

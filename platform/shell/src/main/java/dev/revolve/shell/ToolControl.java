@@ -9,6 +9,7 @@ import dev.revolve.launcher.spi.GameControl;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.PlaySettings;
 import dev.revolve.launcher.spi.UserException;
+import dev.revolve.launcher.support.Hashes;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.Faults;
@@ -45,6 +46,16 @@ public final class ToolControl implements GameControl {
     @Override
     public List<String> deploy(List<Path> jars) {
         return platform.get(Deployer.class).deploy(jars).names();
+    }
+
+    @Override
+    public boolean hasFailed(Path jar) {
+        platform.settledStage().settle();
+        try {
+            return platform.get(Deployer.class).holdings().failed().contains(Hashes.of(jar));
+        } catch (IOException e) {
+            throw UserException.cannot("read " + jar, e);
+        }
     }
 
     @Override

@@ -1,8 +1,9 @@
 package dev.revolve.storage;
 
 import dev.revolve.api.scene.State;
+import dev.revolve.api.storage.KeptSaves;
 import dev.revolve.api.storage.Saves;
-import dev.revolve.spi.stage.SaveStore;
+import dev.revolve.spi.data.PlayerData;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.service.component.ComponentContext;
@@ -17,8 +18,8 @@ public final class BundleSaves implements Saves {
     private final Saves saves;
 
     @Activate
-    public BundleSaves(ComponentContext component, @Reference SaveStore store) {
-        saves = store.open(component.getUsingBundle(), Runnable::run);
+    public BundleSaves(ComponentContext component, @Reference PlayerData data) {
+        saves = data.accessFor(component.getUsingBundle()).saves();
     }
 
     @Override
@@ -39,5 +40,15 @@ public final class BundleSaves implements Saves {
     @Override
     public void delete(String slot) {
         saves.delete(slot);
+    }
+
+    @Override
+    public List<KeptSaves> kept() {
+        return saves.kept();
+    }
+
+    @Override
+    public void restore(int number) {
+        saves.restore(number);
     }
 }

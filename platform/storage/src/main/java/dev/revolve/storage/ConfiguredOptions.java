@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.api.scene.Values;
-import dev.revolve.api.storage.Options;
 import dev.revolve.api.storage.OptionsPage;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.fault.Fault;
@@ -16,7 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Observer;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.AllServiceListener;
@@ -25,20 +26,17 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceRegistration;
 import org.osgi.framework.SynchronousBundleListener;
 import org.osgi.service.cm.ConfigurationAdmin;
 import org.osgi.service.cm.ConfigurationEvent;
 import org.osgi.service.cm.SynchronousConfigurationListener;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.metatype.MetaTypeInformation;
 import org.osgi.service.metatype.MetaTypeProvider;
 import org.osgi.service.metatype.MetaTypeService;
 
-/** The {@link Options} service: what Metatype describes, with the values that Configuration Admin keeps. */
-@Component(service = {Options.class, SynchronousConfigurationListener.class})
-public final class ConfiguredOptions implements Options, SynchronousConfigurationListener {
+/** The options: what Metatype describes, with the values that Configuration Admin keeps. */
+final class ConfiguredOptions implements OptionStore, SynchronousConfigurationListener {
     /** A configuration for whichever bundle asks for it. */
     private static final String ANY_LOCATION = "?";
 
@@ -46,19 +44,22 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
     private final SynchronousBundleListener forget = _ -> forget();
     private final AllServiceListener forgetProvided = _ -> forget();
     private final Map<String, Values> values = new ConcurrentHashMap<>();
+    private final ConfigurationChanges changes;
+    private final ServiceRegistration<?> listening;
     private volatile @Nullable Described described;
 
     private record Described(Map<String, DescribedPage> byPid, List<OptionsPage> pages) {}
 
-    @Activate
-    public ConfiguredOptions(BundleContext context) throws InvalidSyntaxException {
+    ConfiguredOptions(BundleContext context) throws InvalidSyntaxException {
         this.context = context;
+        changes = new ConfigurationChanges(this::admin);
+        listening = context.registerService(SynchronousConfigurationListener.class, this, null);
         context.addBundleListener(forget);
         context.addServiceListener(forgetProvided, "(objectClass=" + MetaTypeProvider.class.getName() + ")");
     }
 
-    @Deactivate
     void close() {
+        listening.unregister();
         context.removeBundleListener(forget);
         context.removeServiceListener(forgetProvided);
     }
@@ -71,6 +72,7 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
     @Override
     public void configurationEvent(ConfigurationEvent event) {
         values.remove(event.getPid());
+        changes.follow(event.getPid());
     }
 
     /** Those bundles start after the first frame, unless a scene needs them sooner. */
@@ -115,8 +117,45 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
         return known;
     }
 
+    private ConfigurationAdmin admin() {
+        return service(ConfigurationAdmin.class, "org.apache.felix.configadmin");
+    }
+
     private org.osgi.service.cm.Configuration configuration(String pid) throws IOException {
-        return service(ConfigurationAdmin.class, "org.apache.felix.configadmin").getConfiguration(pid, ANY_LOCATION);
+        return admin().getConfiguration(pid, ANY_LOCATION);
+    }
+
+    @Override
+    public Set<String> pidsInUse() {
+        return Set.copyOf(values.keySet());
+    }
+
+    @Override
+    public void observe(Observer observer) {
+        changes.observe(observer);
+    }
+
+    @Override
+    public @Nullable String get(String name) {
+        return changes.get(name);
+    }
+
+    @Override
+    public void set(String name, @Nullable String value) {
+        changes.set(name, value);
+    }
+
+    @Override
+    public void check(String pid, String name, String value) {
+        Object _ = typed(pid, name, value);
+    }
+
+    private Object typed(String pid, String name, String value) {
+        DescribedPage page = described().byPid.get(pid);
+        if (page == null) {
+            throw new IllegalArgumentException("no bundle describes the options " + pid);
+        }
+        return page.typed(name, value);
     }
 
     @Override
@@ -127,10 +166,10 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
     @Override
     public Values values(String pid) {
         Values known = values.get(pid);
-        return known != null ? known : read(pid);
+        return known != null ? known : readAndKeep(pid);
     }
 
-    private synchronized Values read(String pid) {
+    private Values read(String pid) {
         DescribedPage page = described().byPid.get(pid);
         Map<String, String> all = new HashMap<>(page == null ? Map.of() : page.defaults());
         try {
@@ -141,18 +180,19 @@ public final class ConfiguredOptions implements Options, SynchronousConfiguratio
         } catch (IOException e) {
             throw UserException.cannot("read the options " + pid, e);
         }
-        Values read = new Values(all);
-        values.put(pid, read);
-        return read;
+        return new Values(all);
+    }
+
+    /** A change that comes meanwhile waits for the entry, and then removes it. */
+    private Values readAndKeep(String pid) {
+        // It may start a bundle, which clears the values.
+        Described _ = described();
+        return values.computeIfAbsent(pid, this::read);
     }
 
     @Override
-    public synchronized void set(String pid, String name, String value) {
-        DescribedPage page = described().byPid.get(pid);
-        if (page == null) {
-            throw new IllegalArgumentException("no bundle describes the options " + pid);
-        }
-        Object typed = page.typed(name, value);
+    public void set(String pid, String name, String value) {
+        Object typed = typed(pid, name, value);
         try {
             var configuration = configuration(pid);
             Dictionary<String, Object> stored =

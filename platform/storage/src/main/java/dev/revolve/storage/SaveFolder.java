@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.revolve.api.scene.State;
 import dev.revolve.api.storage.SaveException;
-import dev.revolve.launcher.spi.OperatingSystem;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Folders;
 import dev.revolve.spi.fault.Fault;
@@ -12,14 +11,16 @@ import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
 import java.io.IOException;
 import java.net.URLDecoder;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -39,11 +40,64 @@ final class SaveFolder {
     private final String bundleName;
     private final Faults faults;
 
-    SaveFolder(Path saves, String bundleName, Faults faults) {
-        // A name such as "con" is a device on Windows, whatever follows a dot.
-        folder = saves.resolve("of-" + escape(bundleName, "[a-z0-9_.-]").replaceFirst("\\.$", "%2E"));
+    private final Map<String, Long> changes = new HashMap<>();
+    private long changesOfAll;
+
+    SaveFolder(Path folder, String bundleName, Faults faults) {
+        this.folder = folder;
         this.bundleName = bundleName;
         this.faults = faults;
+    }
+
+    /** A name such as "con" is a device on Windows, whatever follows a dot, so it gets a prefix. */
+    static String folderNameOf(String bundleName) {
+        return "of-" + escape(bundleName, "[a-z0-9_.-]").replaceFirst("\\.$", "%2E");
+    }
+
+    static Optional<String> bundleNameOf(String folderName) {
+        return folderName.matches("of-([a-z0-9_.-]|%\\p{XDigit}{2})++")
+                ? Optional.of(URLDecoder.decode(folderName.substring("of-".length()), UTF_8))
+                : Optional.empty();
+    }
+
+    /** The name of a slot's latest save. Throws {@link IllegalArgumentException} for a name that can't be a slot's. */
+    static Path fileOf(String slot) {
+        return Path.of(stemOf(slot) + ".sav");
+    }
+
+    static boolean isSave(Path name) {
+        return FILE.matcher(name.toString()).matches();
+    }
+
+    static boolean holds(Path name, String slot) {
+        return name.toString().startsWith(stemOf(slot) + ".");
+    }
+
+    /** A number that differs once the slot does. */
+    synchronized long changesOf(String slot) {
+        return changesOfAll + changes.getOrDefault(slot, 0L);
+    }
+
+    /** Its files have been replaced behind its back. */
+    synchronized void changedOutside() {
+        changesOfAll++;
+    }
+
+    boolean holdsTheSame(String slot, SaveFolder other) {
+        return isSame(
+                read(slot, Integer.MAX_VALUE).orElse(null),
+                other.read(slot, Integer.MAX_VALUE).orElse(null));
+    }
+
+    private static boolean isSame(@Nullable State one, @Nullable State other) {
+        return one == null || other == null
+                ? one == null && other == null
+                : one.version() == other.version() && Arrays.equals(one.bytes(), other.bytes());
+    }
+
+    /** An empty state deletes the slot. */
+    void change(String slot, Optional<State> state) {
+        state.ifPresentOrElse(saved -> write(slot, saved), () -> delete(slot));
     }
 
     /** Capitals are escaped too, since some systems can't tell them from small letters. */
@@ -59,8 +113,7 @@ final class SaveFolder {
         return escaped.toString();
     }
 
-    /** Throws {@link IllegalArgumentException} for a name that can't be a slot's. */
-    static String stemOf(String slot) {
+    private static String stemOf(String slot) {
         if (slot.isEmpty() || slot.getBytes(UTF_8).length > MAX_NAME_BYTES) {
             throw new IllegalArgumentException(
                     "a slot's name has from 1 to " + MAX_NAME_BYTES + " bytes, unlike '" + slot + "'");
@@ -85,7 +138,7 @@ final class SaveFolder {
         } catch (NoSuchFileException e) {
             return Stream.of();
         } catch (IOException e) {
-            throw failure("list the saves", e);
+            throw failure("list the saves of " + bundleName, e);
         }
     }
 
@@ -110,7 +163,7 @@ final class SaveFolder {
                     .filter(state -> state.version() <= newestVersion)
                     .max(Comparator.comparingInt(State::version));
         } catch (IOException e) {
-            throw failure("read the save '" + slot + "'", e);
+            throw failure("read the save '" + slot + "' of " + bundleName, e);
         }
     }
 
@@ -130,52 +183,46 @@ final class SaveFolder {
         return state;
     }
 
-    synchronized void write(String slot, State state) {
+    private synchronized void write(String slot, State state) {
         String stem = stemOf(slot);
         Path file = folder.resolve(stem + ".sav");
         try {
             boolean isNew = !Files.isDirectory(folder);
             Files.createDirectories(folder);
             State before = load(file, slot);
+            if (!isSame(before, state)) {
+                changes.merge(slot, 1L, Long::sum);
+            }
             if (before != null && before.version() != state.version()) {
                 Folders.replace(folder.resolve(stem + ".v" + before.version() + ".sav"), SaveFile.encode(before));
             }
             Folders.replace(file, SaveFile.encode(state));
-            syncFolder(folder);
+            Trees.syncEntries(folder);
             if (isNew) {
-                syncFolder(folder.resolve(".."));
-                syncFolder(folder.resolve("../.."));
+                Trees.syncEntries(folder.resolve(".."));
+                Trees.syncEntries(folder.resolve("../.."));
             }
         } catch (IOException e) {
-            throw failure("write the save '" + slot + "'", e);
+            throw failure("write the save '" + slot + "' of " + bundleName, e);
         }
     }
 
-    /** Until then, a power cut could undo the renaming. Windows has no such call, and its file system needs none. */
-    private static void syncFolder(Path path) throws IOException {
-        if (OperatingSystem.current() != OperatingSystem.WINDOWS) {
-            try (FileChannel entries = FileChannel.open(path)) {
-                entries.force(true);
-            }
-        }
-    }
-
-    synchronized void delete(String slot) {
+    private synchronized void delete(String slot) {
         try {
             // The latest goes last, so that an interrupted delete never brings an older save back.
             for (Path file :
                     filesOf(slot).stream().sorted(Comparator.reverseOrder()).toList()) {
                 if (load(file, slot) != null) {
+                    changes.merge(slot, 1L, Long::sum);
                     Files.delete(file);
                 }
             }
         } catch (IOException e) {
-            throw failure("delete the save '" + slot + "'", e);
+            throw failure("delete the save '" + slot + "' of " + bundleName, e);
         }
     }
 
-    private SaveException failure(String action, IOException cause) {
-        return new SaveException(
-                UserException.describe(UserException.cannot(action + " of " + bundleName, cause)), cause);
+    static SaveException failure(String action, IOException cause) {
+        return new SaveException(UserException.describe(UserException.cannot(action, cause)), cause);
     }
 }

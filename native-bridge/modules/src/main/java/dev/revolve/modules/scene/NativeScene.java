@@ -46,15 +46,10 @@ class NativeScene extends GuestScene {
         this.inProcess = inProcess;
     }
 
-    /** Always in a child: nobody has asked to run this library yet. */
-    @Override
-    public void verify(Scope scope) {
-        open(scope, false);
-    }
-
     @Override
     public void load(SceneContext context) {
-        open((Scope) context, inProcess);
+        Scope scope = (Scope) context;
+        open(scope, inProcess && !scope.isTrial());
         loaded = true;
         callIfPresent(SceneCall.LOAD);
     }

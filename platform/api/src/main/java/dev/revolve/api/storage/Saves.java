@@ -7,7 +7,8 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The save slots of one bundle, which outlive its versions and its undeploy. A slot's name is any text of up to 60 bytes
- * in UTF-8. What a version writes before it is on the screen is held back, and dropped if it is refused. Safe on any
+ * in UTF-8. What a version writes before it is on the screen is held back. If the version is refused or rolled
+ * back, the slots are as they were before it, and what it wrote is among the {@link #kept} saves. Safe on any
  * thread.
  */
 @ProviderType
@@ -41,4 +42,15 @@ public interface Saves {
 
     /** Empties a slot, with its other versions. */
     void delete(String slot);
+
+    /** The copies of this bundle's saves that the platform has kept, the latest first. */
+    List<KeptSaves> kept();
+
+    /**
+     * Makes all slots what they are in a kept copy. The copy stays, and the present saves are kept as a new one.
+     *
+     * @throws IllegalArgumentException if no copy has that number
+     * @throws SaveException if they can't be written
+     */
+    void restore(int number);
 }

@@ -1,6 +1,6 @@
 /** What outlasts a run: saves, and the options that bundles describe with Metatype. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.revolve.api.storage;
 

@@ -107,8 +107,8 @@ public final class WeavingGuard implements ContentGuard, ContentCode {
     }
 
     @Override
-    public void stop(Thread thread) {
-        Registration _ = stopper.stop(thread, () -> true);
+    public Registration stop(Thread thread) {
+        return stopper.stop(thread, () -> true);
     }
 
     @Override

@@ -10,6 +10,6 @@ public interface ContentGuard {
     /** Tells of each {@link ExitRequest}, with the bundle that made it, on the calling thread and before it is thrown. */
     Registration onExit(BiConsumer<Bundle, ExitRequest> listener);
 
-    /** Interrupts a thread, and has content's code throw {@link ThreadStopped} on it in every loop, for as long as it lives. */
-    void stop(Thread thread);
+    /** Interrupts a thread, and has content's code throw {@link ThreadStopped} on it in every loop, until the result is closed. */
+    Registration stop(Thread thread);
 }

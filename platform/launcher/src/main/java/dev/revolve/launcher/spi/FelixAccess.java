@@ -15,9 +15,6 @@ public interface FelixAccess {
     /** The entries of the {@code Bundle-NativeCode} clause that Felix chose for a resolved bundle. */
     List<String> nativeLibrariesOf(Bundle bundle);
 
-    /** Whether the thread is inside an update or a refresh, so that a bundle that it stops will start again. */
-    boolean isReplacingBundles(Thread thread);
-
     /** Why the trust store keeps a bundle from resolving, if it does. See {@link TrustStore#problemWith}. */
     Optional<String> distrust(Bundle bundle);
 }

@@ -15,6 +15,9 @@ public interface GameControl {
     /** As the shell's command. Returns the bundles' names. */
     List<String> deploy(List<Path> jars);
 
+    /** Whether that very jar has failed here, and was rolled back. */
+    boolean hasFailed(Path jar);
+
     /** The ids of a bundle's scenes that are not hidden. */
     List<String> scenesOf(String bundleName);
 

@@ -2,6 +2,7 @@ package dev.revolve.spi.audio;
 
 import dev.revolve.api.audio.Audio;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.spi.data.Settings;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +26,9 @@ public interface AudioSystem {
      *
      * @param rank the music of the highest plays
      * @param whenLive runs an effect, now, later or never
+     * @param volumes the owner's way to the player's volumes
      */
-    Owned open(Bundle owner, long rank, Consumer<Runnable> whenLive);
+    Owned open(Bundle owner, long rank, Consumer<Runnable> whenLive, Settings volumes);
 
     /** For a headless game, which is mixed on game time. */
     void advance(long nanos);

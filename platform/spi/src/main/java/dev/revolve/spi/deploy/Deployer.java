@@ -32,6 +32,9 @@ public interface Deployer {
     /** It does not block. */
     DeployedBundles holdings();
 
+    /** Whether a bundle in the list has this scene, but was kept from starting. It does not block. */
+    boolean leavesOut(String sceneId);
+
     /** Has repositories leave a bundle alone, or lets them update it again. A deploy of the bundle does that too. */
     void hold(String name, boolean held);
 

@@ -6,8 +6,6 @@ import org.osgi.annotation.versioning.ConsumerType;
 /** A scene that runs foreign code for a bundle. It gets a {@link Scope} for its context. */
 @ConsumerType
 public interface AdaptedScene extends Scene {
-    /** Finds out whether the scene could be entered, without entering it. {@link #close} follows. */
-    void verify(Scope scope);
 
     /** Whether the code runs in a process of its own, which {@link #abort} can end. Called on another thread. */
     boolean canAbort();

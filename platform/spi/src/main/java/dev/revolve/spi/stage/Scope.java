@@ -24,6 +24,9 @@ public interface Scope extends SceneContext {
      */
     Path dataFolder();
 
+    /** Whether a deploy is only trying the scene, so that nobody has asked for its code to run in this process. */
+    boolean isTrial();
+
     /** The names of the scene's actions, in the order that it declares them. */
     List<String> actions();
 

@@ -1,0 +1,55 @@
+package dev.revolve.deploy.inventory;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.revolve.launcher.spi.LiveAssets;
+import dev.revolve.spi.deploy.BundleOutline;
+import java.nio.file.Path;
+
+/**
+ * One version of a bundle.
+ *
+ * @param serial names its file in the store; 0 is the version that ships with the runtime
+ * @param source the URL that it came from
+ * @param transaction the same for builds that were deployed together
+ * @param proven whether its probation is over
+ * @param live whether it has {@link LiveAssets}
+ * @param watched whether it came through the watched folder
+ */
+public record Build(
+        int serial,
+        String version,
+        String source,
+        String sha256,
+        long deployedAt,
+        int transaction,
+        boolean proven,
+        boolean live,
+        boolean watched,
+        BundleOutline outline) {
+    public Build {
+        outline = requireNonNullElse(outline, BundleOutline.UNKNOWN);
+    }
+
+    public static Build shipped(Path jar, String version, BundleOutline outline) {
+        return new Build(
+                0, version, jar.toUri().toString(), "", jar.toFile().lastModified(), 0, true, false, false, outline);
+    }
+
+    public boolean isShipped() {
+        return serial == 0;
+    }
+
+    public Build asProven() {
+        return new Build(serial, version, source, sha256, deployedAt, transaction, true, live, watched, outline);
+    }
+
+    public Build asWatched() {
+        return new Build(serial, version, source, sha256, deployedAt, transaction, proven, live, true, outline);
+    }
+
+    /** What the player's data knows it by. A runtime's own version of a bundle keeps its label through a new runtime. */
+    public String label(String bundleName) {
+        return isShipped() ? "shipped " + bundleName : serial + " " + sha256;
+    }
+}
