@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The format of a save, which is big-endian: a magic number, the format, the state's version and length, its bytes, and a CRC-32C of all that. */
 final class SaveFile {
     static final int FORMAT = 1;
-    static final int MAX_BYTES = State.MAX_BYTES + 5 * Integer.BYTES;
+    static final int MAX_BYTES = State.MAX_ENCODED_BYTES + 5 * Integer.BYTES;
 
     private static final int MAGIC = 0x52565356;
     private static final int HEADER_BYTES = 4 * Integer.BYTES;

@@ -33,7 +33,7 @@ final class FieldTypes {
             return isReadable(element(declared));
         }
         if (type == Iterable.class || Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) {
-            return Containers.empty(declared, null) != null
+            return Containers.empty(declared) != null
                     && isReadable(argument(declared, 0))
                     && (!Map.class.isAssignableFrom(type) || isReadable(argument(declared, 1)));
         }

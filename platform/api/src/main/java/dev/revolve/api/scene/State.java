@@ -12,14 +12,17 @@ public final class State {
     /** Nothing to keep. A scene is never asked to restore it. */
     public static final State NONE = new State(0, new byte[0]);
 
-    /** The largest state. */
+    /** The most data in a state: its own bytes, or the values of a record, each at its size in Java. */
     public static final int MAX_BYTES = 64 << 20;
+
+    /** The most that {@link #bytes} returns. A record's structure takes room beside its data. */
+    public static final int MAX_ENCODED_BYTES = 256 << 20;
 
     private final int version;
     private final byte[] bytes;
 
     private State(int version, byte[] bytes) {
-        if (bytes.length > MAX_BYTES) {
+        if (bytes.length > (RecordWriter.mayHaveWritten(bytes) ? MAX_ENCODED_BYTES : MAX_BYTES)) {
             throw new IllegalArgumentException(
                     "the state has " + bytes.length + " bytes, and the limit is 64 MiB; save less");
         }
@@ -59,10 +62,12 @@ public final class State {
 
     /**
      * Reads a saved record, matching fields by name. A field that was not saved keeps its value from {@code defaults};
-     * inside a collection it is zero, false or empty. Lists, sets and maps come back modifiable, and a sorted one with
-     * the comparator of its default.
+     * inside a collection it is zero, false or empty. Lists, sets and maps come back modifiable. A sorted one has
+     * the comparator of its default, or else its saved order if that was natural, reversed or case-insensitive. For any other
+     * order inside a collection, the default must hold an element with that comparator.
      *
-     * @throws IllegalArgumentException if a saved field does not fit its present type; the message names it
+     * @throws IllegalArgumentException if a saved value would change, as a number that its present type can't hold exactly
+     *     would; the message gives its path
      */
     public <R extends Record> R read(R defaults) {
         return RecordReader.read(bytes, defaults);

@@ -14,7 +14,19 @@ enum StateTag {
     BYTES,
     LIST,
     MAP,
-    RECORD;
+    /** With the names of its fields, as 0.1.0 wrote it, as it did {@link #INTEGER}. */
+    RECORD,
+    /** The number of a list of field names, that list if it is the next new one, and the values. */
+    SHAPED_RECORD,
+    /** A whole number in as few bytes as it needs. */
+    VARINT,
+    FLOAT,
+    /** An array of one of the {@link PrimitiveArrays}. */
+    PRIMITIVES,
+    /** A text that UTF-8 would change, since it has half of a surrogate pair. */
+    CHARS,
+    /** A {@link SavedOrder}, before the list or map that has it. */
+    SORTED;
 
     /** The field that holds the name of a record which implements an interface. No record can declare it. */
     static final String KIND = "#";

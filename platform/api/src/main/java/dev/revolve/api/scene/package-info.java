@@ -1,6 +1,6 @@
 /** Scenes: the menus, levels and config screens that bundles offer. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package dev.revolve.api.scene;
 

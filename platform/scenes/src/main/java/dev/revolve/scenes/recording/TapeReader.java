@@ -197,7 +197,7 @@ public final class TapeReader implements Closeable {
 
     private byte[] bytes() throws IOException {
         int length = in.readInt();
-        require(length >= 0 && length <= State.MAX_BYTES);
+        require(length >= 0 && length <= State.MAX_ENCODED_BYTES);
         byte[] content = in.readNBytes(length);
         if (content.length < length) {
             throw new EOFException();
