@@ -35,5 +35,10 @@
       <artifactId>org.osgi.service.repository</artifactId>
       <version>${repository.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.framework</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Downloads releases, checks their hashes and deploys them. Each file is fetched once, and deleted at the end. */
 final class Delivery implements Registration {
@@ -26,9 +27,13 @@ final class Delivery implements Registration {
 
     private final Path folder;
     private final Deployer deployer;
+    private final RepositoryList repositories;
+    private final KnownBundles known;
     private final Consumer<String> progress;
 
-    Delivery(Path home, Deployer deployer, Consumer<String> progress) {
+    Delivery(Path home, Deployer deployer, RepositoryList repositories, KnownBundles known, Consumer<String> progress) {
+        this.repositories = repositories;
+        this.known = known;
         folder = home.resolve("cache/downloads");
         this.deployer = deployer;
         this.progress = progress;
@@ -43,6 +48,7 @@ final class Delivery implements Registration {
         List<IncomingJar> parcels = plan.stream()
                 .map(release -> new IncomingJar(obtain(release), release.source(), withdrawn.contains(release.name())))
                 .toList();
+        known.note(plan.stream().collect(Collectors.toMap(Release::name, Release::sha256)));
         Iterator<Release> expected = plan.iterator();
         return deployer.deploy(parcels, name -> {
                     Release release = expected.next();
@@ -77,7 +83,7 @@ final class Delivery implements Registration {
     private boolean copyKept(Release release, Path file) throws IOException {
         for (KeptVersion kept : deployer.holdings().content().getOrDefault(release.name(), List.of())) {
             if (kept.sha256().equals(release.sha256()) && Files.exists(kept.file())) {
-                return Fetcher.fetch(kept.file().toUri(), file, IncomingJar.MAX_BYTES, _ -> {})
+                return Fetcher.fetch(kept.file().toUri(), Transport.ANY, file, IncomingJar.MAX_BYTES, _ -> {})
                         .equals(release.sha256());
             }
         }
@@ -93,7 +99,7 @@ final class Delivery implements Registration {
         }
         String label = String.format(Locale.ROOT, "Downloading %s (%,d kB): ", release, (release.size() + 999) / 1000);
         AtomicLong shown = new AtomicLong(System.nanoTime());
-        String sha256 = Fetcher.fetch(release.url(), file, release.size(), bytes -> {
+        String sha256 = Fetcher.fetch(release.url(), repositories.transportOf(release), file, release.size(), bytes -> {
             if (System.nanoTime() - shown.get() > PROGRESS_NANOS) {
                 shown.set(System.nanoTime());
                 progress.accept(label + 100 * bytes / Math.max(1, release.size()) + "%");

@@ -27,9 +27,9 @@ final class Fetcher {
      *
      * @param progress is told how many bytes have come
      */
-    static String fetch(URI url, Path file, long limit, LongConsumer progress) throws IOException {
+    static String fetch(URI url, Transport transport, Path file, long limit, LongConsumer progress) throws IOException {
         try {
-            URLConnection connection = open(url, MOST_REDIRECTS);
+            URLConnection connection = open(url, transport, MOST_REDIRECTS);
             long announced = connection.getContentLengthLong();
             Optional<String> sha256 = Optional.empty();
             try (InputStream in = connection.getInputStream()) {
@@ -60,7 +60,8 @@ final class Fetcher {
         }
     }
 
-    private static URLConnection open(URI url, int redirectsLeft) throws IOException {
+    private static URLConnection open(URI url, Transport transport, int redirectsLeft) throws IOException {
+        transport.check(url);
         URLConnection connection = URI.create(url.toASCIIString()).toURL().openConnection();
         connection.setConnectTimeout((int) CONNECT_TIME.toMillis());
         connection.setReadTimeout((int) SILENCE.toMillis());
@@ -75,7 +76,7 @@ final class Fetcher {
                 if (status / 100 != 3 || next == null || redirectsLeft == 0 || !mayLeadTo(url, url.resolve(next))) {
                     throw new IOException("the server answered " + status);
                 }
-                return open(url.resolve(next), redirectsLeft - 1);
+                return open(url.resolve(next), transport, redirectsLeft - 1);
             }
         }
         return connection;

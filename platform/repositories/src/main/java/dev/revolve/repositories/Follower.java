@@ -5,73 +5,114 @@ import dev.revolve.spi.deploy.DeployedBundles;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.deploy.KeptVersion;
 import dev.revolve.spi.fault.FaultException;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.osgi.framework.Version;
 
 /** One round of bringing the deployed bundles into line with the repositories that are followed. */
 final class Follower {
+    private enum Result {
+        DEPLOYED,
+        POSTPONED,
+        FAULT_OF_ONE,
+        FAULT_OF_UNKNOWN_ONE
+    }
+
     private final Deployer deployer;
     private final Planner planner;
     private final Delivery delivery;
-    private final Shelf shelf;
+    private final RepositoryList repositories;
+    private final KnownBundles known;
+    private final Optional<String> missingScene;
     private final Consumer<String> news;
     private final Consumer<String> problems;
 
     /** The hashes of releases that could not be had in this round, which the next tries again. */
     private final Set<String> postponed = new HashSet<>();
 
+    /** @param missingScene the id of the game's first scene, if no bundle offers it */
     Follower(
             Deployer deployer,
             Planner planner,
             Delivery delivery,
-            Shelf shelf,
+            RepositoryList repositories,
+            KnownBundles known,
+            Optional<String> missingScene,
             Consumer<String> news,
             Consumer<String> problems) {
         this.deployer = deployer;
         this.planner = planner;
         this.delivery = delivery;
-        this.shelf = shelf;
+        this.repositories = repositories;
+        this.known = known;
+        this.missingScene = missingScene;
         this.news = news;
         this.problems = problems;
     }
 
-    /** All that is due goes as one transaction. If that fails, each bundle is tried alone, so that one does not block the rest. */
+    /** Bundles that are wired to each other go as one transaction, and all others apart, since probation undoes a whole one. */
     void run() {
-        for (List<Release> due = due(); !due.isEmpty(); due = due()) {
-            if (due.size() == 1 || !deploy(due)) {
-                for (Release release : due) {
-                    if (due().contains(release)) {
-                        deploy(List.of(release));
-                    }
-                }
-            }
-            // Whatever became of them, they have had their turn.
-            due.forEach(release -> postponed.add(release.sha256()));
+        Map<String, String> running = new HashMap<>();
+        deployer.holdings()
+                .content()
+                .forEach((name, kept) -> running.put(name, kept.getFirst().sha256()));
+        known.note(running);
+        for (Map<Release, Plan> due = due(); !due.isEmpty(); due = due()) {
+            Plan.unrelatedGroups(due).forEach(this::update);
         }
         leaveWithdrawnBundles();
     }
 
-    private List<Release> due() {
+    /** If one of a group is at fault, the others are due again without it. If it is not known which, each is tried alone. */
+    private void update(List<Release> group) {
+        Result result = deploy(group);
+        if (result == Result.FAULT_OF_UNKNOWN_ONE) {
+            group.stream().filter(release -> due().containsKey(release)).forEach(release -> deploy(List.of(release)));
+        }
+        Set<String> failed = deployer.holdings().failed();
+        if (result != Result.FAULT_OF_ONE || group.stream().noneMatch(release -> failed.contains(release.sha256()))) {
+            // Whatever became of them, they have had their turn.
+            group.forEach(release -> postponed.add(release.sha256()));
+        }
+    }
+
+    private Map<Release, Plan> due() {
         DeployedBundles holdings = deployer.holdings();
-        List<Release> due = new ArrayList<>();
-        shelf.followed().forEach((name, releases) -> {
+        Set<String> installed = planner.installedNames();
+        Map<Release, Plan> due = new LinkedHashMap<>();
+        repositories.followed().forEach((name, releases) -> {
             if (!holdings.held().contains(name) && !holdings.platform().contains(name)) {
                 List<KeptVersion> kept = holdings.content().get(name);
                 releases.stream()
-                        .takeWhile(release ->
-                                kept == null ? shelf.bringsAll(release) : isBetter(release, kept.getFirst(), releases))
+                        .takeWhile(release -> kept == null
+                                ? repositories.bringsAll(release) || isMissed(name, releases, holdings)
+                                : isBetter(release, kept.getFirst(), releases)
+                                        || (!installed.contains(name) && release.is(kept.getFirst())))
                         .filter(release -> !holdings.failed().contains(release.sha256()))
-                        .filter(release -> resolves(release, holdings))
+                        .flatMap(release -> planOf(release, holdings).map(plan -> Map.entry(release, plan)).stream())
                         .findFirst()
-                        .filter(release -> !postponed.contains(release.sha256()))
-                        .ifPresent(due::add);
+                        .filter(best -> !postponed.contains(best.getKey().sha256()))
+                        .ifPresent(best -> due.put(best.getKey(), best.getValue()));
             }
         });
         return due;
+    }
+
+    /** Whether a bundle that is not deployed is gone because it failed, or may be the one with the missing first scene. */
+    private boolean isMissed(String name, List<Release> onOffer, DeployedBundles holdings) {
+        Optional<String> last = known.lastHashOf(name);
+        return Stream.concat(last.stream(), onOffer.stream().map(Release::sha256))
+                        .anyMatch(holdings.failed()::contains)
+                || missingScene
+                        .filter(id -> last.isPresent() || ("." + name).endsWith("." + id))
+                        .isPresent();
     }
 
     private boolean isBetter(Release release, KeptVersion running, List<Release> onOffer) {
@@ -80,26 +121,25 @@ final class Follower {
     }
 
     private boolean isWithdrawn(KeptVersion running, List<Release> onOffer) {
-        return shelf.cameFromFollowed(running) && onOffer.stream().noneMatch(release -> release.is(running));
+        return repositories.cameFromFollowed(running) && onOffer.stream().noneMatch(release -> release.is(running));
     }
 
-    private boolean resolves(Release release, DeployedBundles holdings) {
+    private Optional<Plan> planOf(Release release, DeployedBundles holdings) {
         try {
-            planner.plan(List.of(release), shelf.candidates(holdings));
-            return true;
+            return Optional.of(planner.plan(List.of(release), repositories.candidates(holdings)));
         } catch (UserException e) {
             problems.accept(UserException.describe(e));
-            return false;
+            return Optional.empty();
         }
     }
 
-    private boolean deploy(List<Release> wanted) {
+    private Result deploy(List<Release> wanted) {
         DeployedBundles holdings = deployer.holdings();
         Set<String> withdrawn = new HashSet<>();
         for (Release release : wanted) {
             List<KeptVersion> kept = holdings.content().get(release.name());
             if (kept != null
-                    && isWithdrawn(kept.getFirst(), shelf.followed().getOrDefault(release.name(), List.of()))
+                    && isWithdrawn(kept.getFirst(), repositories.followed().getOrDefault(release.name(), List.of()))
                     && (release.version()
                                             .compareTo(Version.parseVersion(
                                                     kept.getFirst().version()))
@@ -109,12 +149,13 @@ final class Follower {
             }
         }
         try {
-            news.accept(delivery.deploy(planner.plan(wanted, shelf.candidates(holdings)), withdrawn, name -> {
-                if (deployer.holdings().held().contains(name)) {
-                    throw new UserException(name + " was rolled back by hand meanwhile, so it stays as it is.");
-                }
-            }));
-            return true;
+            news.accept(delivery.deploy(
+                    planner.plan(wanted, repositories.candidates(holdings)).releases(), withdrawn, name -> {
+                        if (deployer.holdings().held().contains(name)) {
+                            throw new UserException(name + " was rolled back by hand meanwhile, so it stays as it is.");
+                        }
+                    }));
+            return Result.DEPLOYED;
         } catch (FaultException e) {
             List<String> culprits = wanted.stream()
                     .filter(release -> wanted.size() == 1
@@ -125,12 +166,11 @@ final class Follower {
                 deployer.markFailed(culprits);
                 problems.accept(e.getMessage() + " This version will not be tried again.");
             }
+            return culprits.isEmpty() ? Result.FAULT_OF_UNKNOWN_ONE : Result.FAULT_OF_ONE;
         } catch (UserException e) {
-            if (wanted.size() == 1) {
-                problems.accept(UserException.describe(e));
-            }
+            problems.accept(UserException.describe(e));
+            return Result.POSTPONED;
         }
-        return false;
     }
 
     /** A bundle that has left the index altogether goes back to what ran before the repository's versions, if anything did. */
@@ -138,9 +178,10 @@ final class Follower {
         DeployedBundles holdings = deployer.holdings();
         holdings.content().forEach((name, kept) -> {
             if (!holdings.held().contains(name)
-                    && shelf.cameFromFollowed(kept.getFirst())
-                    && !shelf.followed().containsKey(name)) {
-                long steps = kept.stream().takeWhile(shelf::cameFromFollowed).count();
+                    && repositories.cameFromFollowed(kept.getFirst())
+                    && !repositories.followed().containsKey(name)) {
+                long steps =
+                        kept.stream().takeWhile(repositories::cameFromFollowed).count();
                 try {
                     if (steps == kept.size()) {
                         throw new UserException(name

@@ -23,18 +23,24 @@ final class Index {
     private static final int MAX_BYTES = 64 << 20;
 
     private final URI url;
+    private final Transport transport;
     private final Path copy;
     private String sha256 = "";
     private List<Release> releases = List.of();
     private String problem = "";
+    private boolean refused;
 
-    Index(URI url, Path folder) {
+    Index(URI url, Transport transport, Path folder) {
         this.url = url;
+        this.transport = transport;
         copy = folder.resolve(Hashes.of(url.toString().getBytes(UTF_8)) + ".xml");
         try {
+            transport.check(url);
             if (Files.exists(copy)) {
                 releases = parse(copy);
             }
+        } catch (Transport.Refused e) {
+            refuse(e);
         } catch (IOException e) {
             problem = "The home's copy of its index is damaged.";
         }
@@ -50,18 +56,37 @@ final class Index {
         return problem;
     }
 
+    /** Whether it leads to plain HTTP that it may not use. It offers nothing then, since its copy may be forged too. */
+    boolean refused() {
+        return refused;
+    }
+
+    Transport transport() {
+        return transport;
+    }
+
+    private void refuse(Transport.Refused why) {
+        refused = true;
+        releases = List.of();
+        sha256 = "";
+        problem = "The repository " + url + " is not used, because " + why.getMessage() + ". " + Transport.REMEDY;
+    }
+
     /** Reads it again, and says whether that worked. */
     boolean refresh() {
         Path draft = copy.resolveSibling(copy.getFileName() + ".part");
         try {
             Files.createDirectories(requireNonNull(copy.getParent()));
-            String fetched = Fetcher.fetch(url, draft, MAX_BYTES, _ -> {});
+            String fetched = Fetcher.fetch(url, transport, draft, MAX_BYTES, _ -> {});
             if (!fetched.equals(sha256)) {
                 releases = parse(draft);
                 Folders.moveOver(draft, copy);
                 sha256 = fetched;
             }
             problem = "";
+            refused = false;
+        } catch (Transport.Refused e) {
+            refuse(e);
         } catch (IOException e) {
             problem = "Can't read " + url + ": " + e.getMessage() + ".";
         } finally {
@@ -89,8 +114,9 @@ final class Index {
                 || !text.stripLeading().startsWith("<")) {
             throw notAnIndex(null);
         }
+        List<Release> listed;
         try {
-            return StaxParser.parse(new ByteArrayInputStream(("\n" + text).getBytes(UTF_8))).resources.stream()
+            listed = StaxParser.parse(new ByteArrayInputStream(("\n" + text).getBytes(UTF_8))).resources.stream()
                     .flatMap(resource -> Release.of(resource, url).stream())
                     .sorted(Comparator.comparing(Release::name)
                             .thenComparing(Release::version, Comparator.reverseOrder()))
@@ -98,6 +124,12 @@ final class Index {
         } catch (XMLStreamException | RuntimeException e) {
             throw notAnIndex(e);
         }
+        for (Release release : listed) {
+            if (Fetcher.mayLeadTo(url, release.url())) {
+                transport.check(release.url());
+            }
+        }
+        return listed;
     }
 
     private static IOException notAnIndex(@Nullable Exception cause) {

@@ -5,10 +5,14 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.spi.support.Requirements;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +25,13 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.wiring.BundleCapability;
+import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.osgi.resource.Capability;
 import org.osgi.resource.Requirement;
 import org.osgi.resource.Resource;
+import org.osgi.resource.Wire;
 import org.osgi.resource.Wiring;
 import org.osgi.service.resolver.HostedCapability;
 import org.osgi.service.resolver.ResolutionException;
@@ -43,7 +49,7 @@ final class Planner {
     }
 
     /** The releases and what they need of those on offer, which come in the order of preference. */
-    List<Release> plan(List<Release> wanted, List<Release> offered) {
+    Plan plan(List<Release> wanted, List<Release> offered) {
         Set<String> replaced = wanted.stream().map(Release::name).collect(toSet());
         IdentityHashMap<Resource, Release> releases = new IdentityHashMap<>();
         List<Resource> candidates = new ArrayList<>();
@@ -54,15 +60,15 @@ final class Planner {
                 });
         try {
             Map<String, Release> plan = new TreeMap<>();
-            for (Resource resource : resolver.resolve(new Search(candidates, wanted.size(), replaced))
-                    .keySet()) {
+            Map<Resource, List<Wire>> wires = resolver.resolve(new Search(candidates, wanted.size(), replaced));
+            for (Resource resource : wires.keySet()) {
                 Release release = releases.get(resource);
                 Release rival = release == null ? null : plan.put(release.name(), release);
                 if (rival != null) {
                     throw refusal(wanted, "it would take both " + rival + " and " + release);
                 }
             }
-            return List.copyOf(plan.values());
+            return new Plan(List.copyOf(plan.values()), uses(plan.keySet(), wires));
         } catch (ResolutionException e) {
             throw refusal(
                     wanted,
@@ -75,6 +81,34 @@ final class Planner {
                                     + " needs: " + Requirements.describe(unmet))
                             .orElseGet(() -> "the versions conflict (" + e.getMessage() + ")"));
         }
+    }
+
+    private Set<String> uses(Set<String> planned, Map<Resource, List<Wire>> newWires) {
+        Deque<Resource> found = new ArrayDeque<>();
+        newWires.values().forEach(wires -> wires.forEach(wire -> found.add(wire.getProvider())));
+        installed()
+                .filter(revision -> planned.contains(revision.getSymbolicName()))
+                .forEach(found::add);
+        Set<String> names = new HashSet<>(planned);
+        Set<BundleRevision> seen = new HashSet<>();
+        while (!found.isEmpty()) {
+            if (found.pop() instanceof BundleRevision revision && seen.add(revision)) {
+                names.add(revision.getSymbolicName());
+                Stream.ofNullable(revision.getWiring())
+                        .flatMap(wiring -> wiring.getRequiredWires(null).stream())
+                        .forEach(wire -> found.add(wire.getProvider()));
+            }
+        }
+        return names;
+    }
+
+    private Stream<BundleRevision> installed() {
+        return Arrays.stream(system.getBundles())
+                .flatMap(bundle -> Stream.ofNullable(bundle.adapt(BundleRevision.class)));
+    }
+
+    Set<String> installedNames() {
+        return installed().map(BundleRevision::getSymbolicName).collect(toSet());
     }
 
     private static UserException refusal(List<Release> wanted, String cause) {

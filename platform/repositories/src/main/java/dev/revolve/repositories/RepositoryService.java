@@ -2,6 +2,7 @@ package dev.revolve.repositories;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.revolve.api.scene.SceneInfo;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
 import dev.revolve.launcher.support.Threads;
@@ -12,8 +13,10 @@ import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Future;
@@ -21,6 +24,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.Constants;
@@ -38,8 +42,10 @@ public final class RepositoryService implements Repositories {
     private final Launch launch;
     private final Faults faults;
     private final Deployer deployer;
+    private final BundleContext system;
     private final Planner planner;
-    private final Shelf shelf;
+    private final KnownBundles known;
+    private final RepositoryList repositories;
     private final ScheduledExecutorService timer = Threads.executor("revolve-follow");
     private @Nullable Future<?> next;
 
@@ -57,10 +63,12 @@ public final class RepositoryService implements Repositories {
         this.faults = faults;
         this.deployer = deployer;
         home = launch.settings().home();
-        planner = new Planner(context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext(), resolver);
-        shelf = new Shelf(home);
+        system = context.getBundle(Constants.SYSTEM_BUNDLE_ID).getBundleContext();
+        planner = new Planner(system, resolver);
+        known = new KnownBundles(home);
+        repositories = new RepositoryList(home, !launch.trust().certificates().isEmpty());
         try {
-            shelf.load();
+            repositories.load();
         } catch (UserException e) {
             faults.announce("revolve: " + e.getMessage());
         }
@@ -73,23 +81,28 @@ public final class RepositoryService implements Repositories {
     }
 
     @Override
-    public synchronized String add(String location) {
-        Shelf.Entry entry = new Shelf.Entry(Shelf.indexUrl(location), 0, false);
-        Index index = shelf.indexOf(entry);
+    public synchronized String add(String location, boolean insecure) {
+        String url = RepositoryList.indexUrl(location);
+        RepositoryList.Entry before = repositories.entries().stream()
+                .filter(listed -> listed.url().equals(url))
+                .findFirst()
+                .orElse(null);
+        RepositoryList.Entry entry = before == null
+                ? new RepositoryList.Entry(url, 0, false, insecure)
+                : new RepositoryList.Entry(url, before.everySeconds(), before.all(), insecure || before.insecure());
+        Index index = repositories.indexOf(entry);
         if (!index.refresh()) {
-            throw new UserException(index.problem() + " Check the URL and the server.");
+            throw new UserException(index.problem() + (index.refused() ? "" : " Check the URL and the server."));
         }
-        if (shelf.entries().stream().noneMatch(known -> known.url().equals(entry.url()))) {
-            shelf.change(null, entry);
-        }
+        repositories.change(before, entry);
         long bundles = index.releases().stream().map(Release::name).distinct().count();
         return "Added " + entry.url() + ", with " + bundles + (bundles == 1 ? " bundle." : " bundles.");
     }
 
     @Override
     public synchronized String remove(String repository) {
-        Shelf.Entry entry = shelf.find(repository);
-        shelf.change(entry, null);
+        RepositoryList.Entry entry = repositories.find(repository);
+        repositories.change(entry, null);
         schedule(false);
         return "Removed " + entry.url() + ".";
     }
@@ -97,13 +110,14 @@ public final class RepositoryService implements Repositories {
     @Override
     public synchronized List<Source> list() {
         DeployedBundles holdings = deployer.holdings();
-        return shelf.entries().stream()
+        return repositories.entries().stream()
                 .map(entry -> new Source(
                         entry.url(),
-                        entry.everySeconds(),
-                        entry.all(),
-                        shelf.indexOf(entry).problem(),
-                        shelf.indexOf(entry).releases().stream()
+                        repositories.indexOf(entry).refused() ? 0 : entry.everySeconds(),
+                        entry.all() && !repositories.indexOf(entry).refused(),
+                        entry.insecure(),
+                        repositories.indexOf(entry).problem(),
+                        repositories.indexOf(entry).releases().stream()
                                 .map(release -> new Offer(
                                         release.name(), release.version().toString(), standing(release, holdings)))
                                 .toList()))
@@ -133,22 +147,32 @@ public final class RepositoryService implements Repositories {
     @Override
     public synchronized String follow(
             @Nullable String repository, int everySeconds, boolean all, Consumer<String> progress) {
-        List<Shelf.Entry> chosen = repository == null ? requireEntries() : List.of(shelf.find(repository));
-        chosen.forEach(entry -> shelf.change(entry, new Shelf.Entry(entry.url(), everySeconds, all)));
-        String urls = chosen.stream().map(Shelf.Entry::url).collect(joining(", "));
+        List<RepositoryList.Entry> chosen =
+                repository == null ? requireEntries() : List.of(repositories.find(repository));
+        chosen.forEach(entry ->
+                repositories.change(entry, new RepositoryList.Entry(entry.url(), everySeconds, all, entry.insecure())));
+        String urls = chosen.stream().map(RepositoryList.Entry::url).collect(joining(", "));
         schedule(false);
         if (everySeconds == 0) {
             return "No longer following " + urls + ".";
         }
-        knownProblems = round(Shelf.Entry::followed, progress, progress);
-        return "Following " + urls + ", every " + everySeconds + " s.";
+        knownProblems = round(RepositoryList.Entry::followed, progress, progress);
+        String followed = chosen.stream()
+                .map(entry -> repositories.find(entry.url()))
+                .filter(entry -> !repositories.indexOf(entry).refused())
+                .map(RepositoryList.Entry::url)
+                .collect(joining(", "));
+        if (followed.isEmpty()) {
+            throw new UserException("Can't follow " + urls + " over plain HTTP. " + Transport.REMEDY);
+        }
+        return "Following " + followed + ", every " + everySeconds + " s.";
     }
 
-    private List<Shelf.Entry> requireEntries() {
-        if (shelf.entries().isEmpty()) {
+    private List<RepositoryList.Entry> requireEntries() {
+        if (repositories.entries().isEmpty()) {
             throw new UserException("There are no repositories. Use 'repo add URL'.");
         }
-        return shelf.entries();
+        return repositories.entries();
     }
 
     @Override
@@ -162,7 +186,8 @@ public final class RepositoryService implements Repositories {
     }
 
     /** Returns the problems that it met. */
-    private Set<String> round(Predicate<Shelf.Entry> toRead, Consumer<String> progress, Consumer<String> complain) {
+    private Set<String> round(
+            Predicate<RepositoryList.Entry> toRead, Consumer<String> progress, Consumer<String> complain) {
         Set<String> problems = new LinkedHashSet<>();
         Consumer<String> once = problem -> {
             if (problems.add(problem)) {
@@ -170,16 +195,27 @@ public final class RepositoryService implements Repositories {
             }
         };
         refresh(toRead, problem -> once.accept(problem + " The game goes on with what it has."));
-        try (Delivery delivery = new Delivery(home, deployer, progress)) {
-            new Follower(deployer, planner, delivery, shelf, progress, once).run();
+        try (Delivery delivery = new Delivery(home, deployer, repositories, known, progress)) {
+            new Follower(deployer, planner, delivery, repositories, known, missingScene(), progress, once).run();
         }
         return problems;
     }
 
-    private void refresh(Predicate<Shelf.Entry> toRead, Consumer<String> problems) {
-        for (Shelf.Entry entry : shelf.entries()) {
-            if (toRead.test(entry) && !shelf.indexOf(entry).refresh()) {
-                problems.accept(shelf.indexOf(entry).problem());
+    private Optional<String> missingScene() {
+        return Optional.ofNullable(launch.settings().scene()).filter(id -> !isOffered(id));
+    }
+
+    private boolean isOffered(String sceneId) {
+        return Arrays.stream(system.getBundles())
+                .flatMap(bundle -> Stream.ofNullable(bundle.getRegisteredServices()))
+                .flatMap(Arrays::stream)
+                .anyMatch(service -> sceneId.equals(service.getProperty(SceneInfo.PREFIX_ + "id")));
+    }
+
+    private void refresh(Predicate<RepositoryList.Entry> toRead, Consumer<String> problems) {
+        for (RepositoryList.Entry entry : repositories.entries()) {
+            if (toRead.test(entry) && !repositories.indexOf(entry).refresh()) {
+                problems.accept(repositories.indexOf(entry).problem());
             }
         }
     }
@@ -188,9 +224,9 @@ public final class RepositoryService implements Repositories {
         if (next != null) {
             next.cancel(false);
         }
-        OptionalInt seconds = shelf.entries().stream()
-                .filter(Shelf.Entry::followed)
-                .mapToInt(Shelf.Entry::everySeconds)
+        OptionalInt seconds = repositories.entries().stream()
+                .filter(RepositoryList.Entry::followed)
+                .mapToInt(RepositoryList.Entry::everySeconds)
                 .min();
         next = seconds.isEmpty() || timer.isShutdown()
                 ? null
@@ -202,9 +238,9 @@ public final class RepositoryService implements Repositories {
         launch.ready().join();
         synchronized (this) {
             try {
-                Set<String> known = knownProblems;
-                knownProblems = round(Shelf.Entry::followed, faults::announce, problem -> {
-                    if (!known.contains(problem) && !launch.exiting()) {
+                Set<String> said = knownProblems;
+                knownProblems = round(RepositoryList.Entry::followed, faults::announce, problem -> {
+                    if (!said.contains(problem) && !launch.exiting()) {
                         faults.announce("revolve: " + problem);
                     }
                 });
@@ -216,15 +252,21 @@ public final class RepositoryService implements Repositories {
 
     @Override
     public synchronized String deploy(List<String> names, Consumer<String> progress) {
-        refresh(_ -> true, problem -> progress.accept(problem + " Its index is used as it was last read."));
+        refresh(
+                _ -> true,
+                problem -> progress.accept(
+                        problem.endsWith(Transport.REMEDY)
+                                ? problem
+                                : problem + " Its index is used as it was last read."));
         DeployedBundles holdings = deployer.holdings();
         List<Release> wanted =
                 names.stream().distinct().map(name -> choose(name, holdings)).toList();
         if (wanted.stream().map(Release::name).distinct().count() < wanted.size()) {
             throw new UserException("A bundle is named twice. Deploy one version of it.");
         }
-        List<Release> plan = planner.plan(wanted, shelf.candidates(holdings));
-        try (Delivery delivery = new Delivery(home, deployer, progress)) {
+        List<Release> plan =
+                planner.plan(wanted, repositories.candidates(holdings)).releases();
+        try (Delivery delivery = new Delivery(home, deployer, repositories, known, progress)) {
             String summary = delivery.deploy(plan, Set.of(), _ -> {});
             // Or following would undo the choice of a version at once.
             names.stream()
@@ -247,7 +289,7 @@ public final class RepositoryService implements Repositories {
             throw new UserException(
                     parts[0] + " is part of the platform, which no repository changes. Deploy its file.");
         }
-        List<Release> offered = shelf.releases().stream()
+        List<Release> offered = repositories.releases().stream()
                 .filter(release -> release.name().equals(parts[0]))
                 .toList();
         if (offered.isEmpty()) {

@@ -49,13 +49,22 @@ final class RepositoryCommands extends Commands {
                             defaultValue = "10",
                             description = "How often to look. Default: 10.")
                     int seconds,
-            @Option(names = "--all", description = "Also deploy the bundles that are not deployed yet.") boolean all) {
+            @Option(names = "--all", description = "Also deploy the bundles that are not deployed yet.") boolean all,
+            @Option(
+                            names = "--insecure",
+                            description =
+                                    "With add: allow plain HTTP to another machine, though anyone on the way can replace the bundles.")
+                    boolean insecure) {
+        if (insecure && action != Action.ADD) {
+            throw new UserException(
+                    "--insecure goes with 'repo add URL', also for a repository that is listed already.");
+        }
         if (seconds < 1) {
             throw new UserException("--every takes a number of seconds, 1 or more.");
         }
         Repositories repositories = platform.get(Repositories.class);
         return switch (action) {
-            case ADD -> repositories.add(locate(required(what, "add URL")));
+            case ADD -> repositories.add(locate(required(what, "add URL")), insecure);
             case REMOVE -> repositories.remove(locate(required(what, "remove URL")));
             case LIST -> list(repositories.list());
             case FOLLOW -> repositories.follow(what == null ? null : locate(what), seconds, all, System.out::println);
@@ -98,7 +107,10 @@ final class RepositoryCommands extends Commands {
             lines.add((i + 1) + "  " + source.url()
                     + (source.everySeconds() == 0 ? "" : ", followed every " + source.everySeconds() + " s")
                     + (source.all() ? " with all its bundles" : "")
-                    + (source.problem().isEmpty() ? "" : "; as last read, since: " + source.problem()));
+                    + (source.insecure() ? ", insecure" : "")
+                    + (source.problem().isEmpty()
+                            ? ""
+                            : (source.offers().isEmpty() ? "; " : "; as last read, since: ") + source.problem()));
             if (!source.offers().isEmpty()) {
                 lines.add(table(source.offers().stream()
                         .map(offer -> List.of("   " + offer.name(), offer.version(), offer.standing()))

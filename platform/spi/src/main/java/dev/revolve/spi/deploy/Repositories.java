@@ -17,14 +17,16 @@ public interface Repositories {
      *
      * @param everySeconds how often it is followed; 0 if it is not
      * @param all whether following also brings the bundles that are not deployed yet
+     * @param insecure whether the user has allowed it plain HTTP to another machine
      * @param problem why its last reading failed, or empty
      */
-    record Source(String url, int everySeconds, boolean all, String problem, List<Offer> offers) {}
+    record Source(String url, int everySeconds, boolean all, boolean insecure, String problem, List<Offer> offers) {}
 
     /** One version in it. Its standing is such as "running" or "failed here", or empty. */
     record Offer(String name, String version, String standing) {}
 
-    String add(String location);
+    /** Refuses plain HTTP to another machine, unless bundles must be signed or it is {@code insecure}, which is remembered. */
+    String add(String location, boolean insecure);
 
     String remove(String repository);
 

@@ -29,20 +29,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The home's repositories, which {@code repositories.json} lists, and what they offer. */
-final class Shelf {
+final class RepositoryList {
     private final Path file;
     private final Path folder;
+    private final boolean signedOnly;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<String, Index> indexes = new HashMap<>();
 
     /** See {@link Repositories.Source}. */
-    record Entry(String url, int everySeconds, boolean all) {
+    record Entry(String url, int everySeconds, boolean all, boolean insecure) {
         boolean followed() {
             return everySeconds > 0;
         }
     }
 
-    Shelf(Path home) {
+    /** @param signedOnly whether the game runs only signed bundles */
+    RepositoryList(Path home, boolean signedOnly) {
+        this.signedOnly = signedOnly;
         file = home.resolve("repositories.json");
         folder = home.resolve("repositories");
     }
@@ -52,7 +55,8 @@ final class Shelf {
             if (Files.exists(file)) {
                 Entry[] stored = new Gson().fromJson(Files.readString(file).replace("\uFEFF", ""), Entry[].class);
                 entries.addAll(Arrays.stream(stored)
-                        .map(entry -> new Entry(indexUrl(entry.url()), entry.everySeconds(), entry.all()))
+                        .map(entry ->
+                                new Entry(indexUrl(entry.url()), entry.everySeconds(), entry.all(), entry.insecure()))
                         .toList());
             }
         } catch (IOException | RuntimeException e) {
@@ -133,7 +137,16 @@ final class Shelf {
     }
 
     Index indexOf(Entry entry) {
-        return indexes.computeIfAbsent(entry.url(), url -> new Index(URI.create(url), folder));
+        Transport transport = signedOnly || entry.insecure() ? Transport.ANY : Transport.PROTECTED;
+        return indexes.compute(
+                entry.url(),
+                (url, known) -> known != null && known.transport() == transport
+                        ? known
+                        : new Index(URI.create(url), transport, folder));
+    }
+
+    Transport transportOf(Release release) {
+        return indexOf(find(release.repository())).transport();
     }
 
     /** All on offer, the newest first, and of equal versions the earlier repository's. */
