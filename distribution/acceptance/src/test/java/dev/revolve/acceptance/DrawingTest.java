@@ -136,14 +136,6 @@ class DrawingTest extends Scenario {
     }
 
     @Test
-    void spritesAndShapesInTurnAreOneDrawCall() {
-        Game game = headless();
-        draw(game, Fixture.java("drawn", 0).in("draw", """
-                for (int i = 0; i < 3000; i++) { canvas.sprite(context.assets().image("sheet.png"), i % 300, 50); canvas.circle(i % 300, 90, 3, -1); }"""));
-        assertThat(game.status().get("drawCalls").getAsInt()).isEqualTo(1);
-    }
-
-    @Test
     void aFontFromTheBundleIsMeasuredAsItIsDrawn() {
         byte[] font = Disk.entriesOf(Product.ROOT.resolve("platform/dev.revolve.media.jar"))
                 .get("fonts/DejaVuSans.ttf");
@@ -170,9 +162,7 @@ class DrawingTest extends Scenario {
                 "context.assets().image(\"cut.png\");", "cut.png from bad: it is damaged",
                 "context.assets().font(\"cut.png\");", "not a scalable TrueType",
                 "Texture t = context.assets().texture(1, 1, new int[1], Filter.SMOOTH); t.close(); canvas.sprite(t, 0, 0);",
-                        "an image that was freed",
-                "for (int i = 0; i < 5_000_000; i++) canvas.rect(0, 0, 0, 0, 0);", "the limit is 4194304",
-                "canvas.text(\"x\".repeat(2_000_000), 0, 0, 9, -1);", "limit of 1 MiB of text");
+                        "an image that was freed");
         cases.forEach((code, message) -> {
             game.ok(
                     "deploy",

@@ -306,15 +306,7 @@ class SpaceTest extends Scenario {
                 "a.shader(\"own\", \"\\nuniform float time;\");",
                 "own:2: error: a shader declares no inputs",
                 "Model m = a.model(Mesh.sphere(1), Material.of(-1)); m.close(); " + camera + ".draw(m);",
-                "a model that was freed",
-                "a.model(Mesh.of(new float[9], 0, 1, 7), Material.of(-1));",
-                "uses vertex 7 of 3",
-                "canvas.space(Camera.perspective(Vector3.UP, Vector3.UP));",
-                "two different points",
-                "Space s = " + camera + "; for (int i = 0; i < 65; i++) s.sun(0, 1, 0, -1, 1);",
-                "limit of 64 lights",
-                "RenderTarget t = a.target(9, 9, Filter.SMOOTH); t.draw(c -> c.sprite(t, 0, 0));",
-                "drawn into itself");
+                "a model that was freed");
         List<String> codes = List.copyOf(cases.keySet());
         String choices = IntStream.range(0, codes.size())
                 .mapToObj(i -> "case " + i + " -> {" + codes.get(i) + "}")

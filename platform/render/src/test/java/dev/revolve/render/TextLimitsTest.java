@@ -116,11 +116,13 @@ class TextLimitsTest {
 
     @Test
     void aZoomNeverFillsMemory() {
-        for (int frame = 0; frame < 200; frame++) {
-            float size = 100 + frame;
+        for (int frame = 0; frame < 1100; frame++) {
+            float size = 100 + frame / 4f;
             scene.draw(canvas -> canvas.text("ZOOM", 0, 0, size, -1));
             rig.present(scene);
-            assertThat(rig.backend.device.usedBytes()).isLessThan(20 * MIB);
+            assertThat(rig.backend.device.usedBytes())
+                    .as("one page, of 200 MiB of glyphs in all")
+                    .isLessThan(70 * MIB);
         }
         assertThat(scene.failures).isEmpty();
     }

@@ -1,0 +1,133 @@
+package dev.revolve.ui;
+
+import dev.revolve.api.graphics.Assets;
+import dev.revolve.api.graphics.Canvas;
+import dev.revolve.api.graphics.Font;
+import dev.revolve.api.input.Control;
+import dev.revolve.api.input.Controls;
+import dev.revolve.api.input.Input;
+import dev.revolve.api.input.InputEvent;
+import dev.revolve.api.input.Key;
+import dev.revolve.api.ui.Ui;
+import dev.revolve.spi.render.Picture;
+import dev.revolve.spi.ui.UiKit;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A session with a font whose characters are all half an em wide, and a canvas that notes its texts. */
+final class UiRig implements UiKit.Host {
+    /** Counts the characters that it is asked to measure. */
+    static final class EvenFont implements Font {
+        long measured;
+
+        @Override
+        public float width(CharSequence text, float size) {
+            measured += text.length();
+            return text.length() * size / 2;
+        }
+
+        @Override
+        public float height(CharSequence text, float size, float width) {
+            return size * (float) Math.ceil(width(text, size) / width);
+        }
+
+        @Override
+        public float lineHeight(float size) {
+            return size;
+        }
+    }
+
+    final EvenFont font = new EvenFont();
+    final Set<Control> held = new HashSet<>();
+    final Set<Control> justPressed = new HashSet<>();
+    final List<String> sounds = new ArrayList<>();
+    final UiKit.Session ui = new Kit(null).open(this);
+    String clipboard = "";
+
+    private final Input input = stub(
+            Input.class, (method, given) -> (method.equals("down") ? held : justPressed).contains((Control) given[0]));
+    private Consumer<Ui> form = _ -> {};
+
+    private static <T> T stub(Class<T> type, BiFunction<String, Object[], Object> answer) {
+        return type.cast(Proxy.newProxyInstance(
+                UiRig.class.getClassLoader(),
+                new Class<?>[] {type},
+                (_, method, given) -> answer.apply(method.getName(), given)));
+    }
+
+    @Override
+    public Assets assets() {
+        return stub(Assets.class, (_, _) -> font);
+    }
+
+    @Override
+    public Controls controls() {
+        return stub(Controls.class, (_, given) -> {
+            clipboard = given == null ? clipboard : (String) given[0];
+            return clipboard;
+        });
+    }
+
+    @Override
+    public void playSound(String path) {
+        sounds.add(path);
+    }
+
+    @Override
+    public void editsText(int x, int y, int height) {}
+
+    void show(Consumer<Ui> widgets) {
+        form = widgets;
+        step();
+        step();
+    }
+
+    void step(InputEvent... events) {
+        Stream.of(events).forEach(ui::take);
+        ui.beginStep(960, 720, input);
+        form.accept(ui);
+        ui.endStep(true);
+        justPressed.clear();
+    }
+
+    void press(Key... keys) {
+        Stream.of(keys).forEach(key -> step(new InputEvent.KeyDown(key, false)));
+    }
+
+    void pressWith(Key modifier, Key... keys) {
+        held.add(modifier);
+        press(keys);
+        held.remove(modifier);
+    }
+
+    /** Each text that is drawn, with the top of its line. */
+    Map<String, Float> texts() {
+        Map<String, Float> texts = new LinkedHashMap<>();
+        Canvas canvas = stub(Canvas.class, (method, given) -> {
+            if (method.equals("text") || method.equals("paragraph")) {
+                texts.put(given[1].toString(), (Float) given[3]);
+            }
+            return 960f;
+        });
+        ui.paint(new Picture() {
+            @Override
+            public void record(float width, float height, Consumer<Canvas> painter) {
+                painter.accept(canvas);
+            }
+
+            @Override
+            public boolean opaque() {
+                return false;
+            }
+        });
+        return texts;
+    }
+}
