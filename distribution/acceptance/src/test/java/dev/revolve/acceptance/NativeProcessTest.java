@@ -81,6 +81,21 @@ class NativeProcessTest extends Scenario {
     }
 
     @Test
+    @OnWindowsToo
+    void exitWithStatusZeroIsThePlayerLeaving() {
+        Game game = playing(Fixture.c("level", RED).onSpace("exit(0);"), "level");
+        game.ok("deploy", Fixture.c("level", GREEN).onSpace("exit(0);").jar(dir));
+        game.ok("press Space; frames 1");
+        assertThat(game.scene()).isEqualTo("menu");
+        game.ok("go level");
+        assertThat(game.shot().background()).as("it was not rolled back").isEqualTo(GREEN);
+        assertThat(game.fails(
+                        "deploy",
+                        Fixture.c("early", RED).in("entry", "exit(0);").jar(dir)))
+                .contains("exit(0) in loading the library");
+    }
+
+    @Test
     void aLeakEndsItsSceneAndAChildHasNoTerminal() {
         Game game = playing(
                 Fixture.c("level", RED)

@@ -67,15 +67,11 @@ public final class GuestMain implements Link {
 
     /** The pipes tell of the parent's end only while the module is not stuck. */
     private void watch(long parent) {
-        // On Windows, asking for the parent lists every process.
         BooleanSupplier orphaned = Natives.WINDOWS
                 ? ProcessHandle.of(parent)
                         .<BooleanSupplier>map(found -> found.onExit()::isDone)
                         .orElse(() -> true)
-                : () -> ProcessHandle.current()
-                        .parent()
-                        .filter(found -> found.pid() == parent)
-                        .isEmpty();
+                : () -> ProcessFamily.parentId() != parent;
         do {
             LockSupport.parkNanos(CHECK_NANOS);
         } while (!orphaned.getAsBoolean() && !memory.reportIfExceeded());

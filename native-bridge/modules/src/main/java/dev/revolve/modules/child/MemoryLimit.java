@@ -32,6 +32,9 @@ public final class MemoryLimit {
     private static final int RUSAGE_PEAK = 4;
 
     private volatile long declared = UNDECLARED;
+    /** A spare has no module yet, and should cost nothing while it waits. */
+    private volatile boolean inUse;
+
     private long byDefault;
     private @Nullable MethodHandle getrusage;
 
@@ -48,11 +51,12 @@ public final class MemoryLimit {
 
     void declare(long mebibytes) {
         declared = mebibytes;
+        inUse = true;
     }
 
     /** Says whether the process is over the limit, and if so prints the note. */
     boolean reportIfExceeded() {
-        long used = usedBytes() >> 20;
+        long used = inUse ? usedBytes() >> 20 : 0;
         long limit = declared != UNDECLARED ? declared : used > HARMLESS_MIB ? defaultLimit() : HARMLESS_MIB;
         if (used > limit) {
             System.err.println("\n" + NOTE + limit);

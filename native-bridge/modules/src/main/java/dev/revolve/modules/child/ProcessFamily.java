@@ -7,6 +7,7 @@ import dev.revolve.spi.guest.Natives;
 import java.io.File;
 import java.io.IOException;
 import java.lang.foreign.FunctionDescriptor;
+import java.lang.invoke.MethodHandle;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +43,19 @@ public record ProcessFamily(long leader, String token) {
             Natives.call(Natives.libc("setsid", FunctionDescriptor.of(JAVA_INT)));
         }
         return new ProcessFamily(ProcessHandle.current().pid(), requireNonNullElse(System.getenv(VARIABLE), "none"));
+    }
+
+    /** Of this process, on a POSIX system. The JDK would read two files for it. */
+    static long parentId() {
+        try {
+            return (int) Posix.GETPPID.invokeExact();
+        } catch (Throwable e) {
+            throw Natives.unexpected(e);
+        }
+    }
+
+    private static final class Posix {
+        static final MethodHandle GETPPID = Natives.libc("getppid", FunctionDescriptor.of(JAVA_INT));
     }
 
     /** Kills a process and those below it. */
