@@ -60,7 +60,7 @@ final class CHeader {
         String doc = """
                 %s
 
-                The host table %s, version %d, from %s. `revolve header` wrote this file.
+                The host table %s, version %s, from %s. `revolve header` wrote this file.
 
                 A bundle with `Revolve-Tables: %2$s; version=%3$d` in its bnd.bnd is refused where the table is missing. Each
                 function works on the scene's thread, during a call from the host. It returns RV_OK, or RV_FAIL with the reason
@@ -93,7 +93,7 @@ final class CHeader {
 
                     /* The table, or NULL if the host has none with all these functions. */
                     static inline const %s *%s(const rv_host *host) {
-                        const %1$s *table = (const %1$s *)rv_find(host, "%s", %d);
+                        const %1$s *table = (const %1$s *)rv_find(host, "%s", %s);
                         return table && table->size >= sizeof *table ? table : NULL;
                     }
                     """.formatted(model.tableType(), model.stem(), model.table.name(), model.table.version()));
@@ -104,7 +104,7 @@ final class CHeader {
     private void enumeration(Enumeration list) {
         List<Constant> constants = list.constants();
         if (list.macros()) {
-            constants.forEach(each -> out.append((each.value() < 0 ? "#define %s 0x%08Xu\n" : "#define %s %d\n")
+            constants.forEach(each -> out.append((each.value() < 0 ? "#define %s 0x%08Xu\n" : "#define %s %s\n")
                     .formatted(each.name(), each.value())));
             return;
         }

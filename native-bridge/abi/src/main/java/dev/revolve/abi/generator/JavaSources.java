@@ -17,15 +17,15 @@ final class JavaSources {
                         + name + " {\n");
         headers.stream()
                 .flatMap(header -> header.constants().stream())
-                .forEach(constant -> out.append("    public static final int %s = %d;\n"
+                .forEach(constant -> out.append("    public static final int %s = %s;\n"
                         .formatted(constant.name().substring("RV_".length()), constant.value())));
         headers.stream().flatMap(header -> header.structs().stream()).forEach(struct -> {
             String type = struct.source().getSimpleName();
             out.append("\n    /** The struct {@code %s}. */\n    public static final class %s {\n"
                     .formatted(struct.name(), type));
-            out.append("        public static final int SIZEOF = %d;\n".formatted(CLayout.sizeOf(struct.source())));
+            out.append("        public static final int SIZEOF = %s;\n".formatted(CLayout.sizeOf(struct.source())));
             CLayout.membersOf(struct.source())
-                    .forEach(member -> out.append("        public static final int %s = %d;\n"
+                    .forEach(member -> out.append("        public static final int %s = %s;\n"
                             .formatted(Names.upper(member.method().getName()), member.offset())));
             out.append("\n        private %s() {}\n    }\n".formatted(type));
         });

@@ -49,7 +49,7 @@ final class RustModule {
 
                     unsafe impl HostTable for %s {
                         const NAME: &'static str = "%s";
-                        const VERSION: u32 = %d;
+                        const VERSION: u32 = %s;
                     }
                     """.formatted(model.tableType(), model.table.name(), model.table.version()));
         }
@@ -70,7 +70,7 @@ final class RustModule {
             case Enumeration list ->
                 list.constants()
                         .forEach(constant -> out.append(Names.lineComment(constant.doc(), "///"))
-                                .append((list.macros() ? "pub const %s: u32 = 0x%X;\n" : "pub const %s: i32 = %d;\n")
+                                .append((list.macros() ? "pub const %s: u32 = 0x%X;\n" : "pub const %s: i32 = %s;\n")
                                         .formatted(constant.name(), constant.value())));
             case Structure struct -> struct(struct);
         }
