@@ -21,12 +21,12 @@ import dev.revolve.spi.stage.Scope;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.zip.ZipFile;
@@ -79,14 +79,10 @@ final class Cores implements Registration {
             Content content = ScratchFolder.fill(
                     home.resolve("cache/native"), "its content", folder -> Content.unpack(jar, main, folder));
             scope.own(() -> Folders.delete(content.folder()));
-            List<SystemFolder.Replacement> unproven = new CopyOnWriteArrayList<>();
-            scope.own(() -> {
-                if (!unproven.isEmpty()) {
-                    system.undo(unproven);
-                }
-            });
+            List<SystemFolder.Replacement> unproven = new ArrayList<>();
+            scope.own(() -> system.undo(unproven));
             system.add(jar, otherVersionsOf(bundle), unproven);
-            scope.whenLive(unproven::clear);
+            scope.whenLive(() -> system.confirm(unproven));
             return content;
         } catch (IOException e) {
             throw cannot("unpack its files", e);

@@ -12,6 +12,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -29,6 +30,9 @@ final class SystemFolder {
 
     final Path path;
 
+    /** How many scenes rely on each replacement that none has proved yet. */
+    private final Map<Replacement, Integer> unproven = new HashMap<>();
+
     /** A file that was placed, and the identity of the one that it replaced. */
     record Replacement(String name, String placed, String replaced) {}
 
@@ -37,7 +41,7 @@ final class SystemFolder {
     }
 
     /**
-     * Adds a bundle's files, and lists those that replace another.
+     * Adds a bundle's files, and lists the unproven replacements among them, for {@link #confirm} or {@link #undo}.
      *
      * @param earlierJars other versions of the bundle, whose files a home from before the ledger may hold
      */
@@ -60,7 +64,14 @@ final class SystemFolder {
                                 Files.createDirectories(path.resolve(REPLACED)).resolve(present),
                                 StandardCopyOption.REPLACE_EXISTING);
                         place(file, ledger);
-                        replacements.add(new Replacement(file.name(), file.identity(), present));
+                        unproven.put(new Replacement(file.name(), file.identity(), present), 0);
+                    }
+                }
+                for (Map.Entry<Replacement, Integer> each : unproven.entrySet()) {
+                    if (each.getKey().name.equals(file.name())
+                            && each.getKey().placed.equals(file.identity())) {
+                        each.setValue(each.getValue() + 1);
+                        replacements.add(each.getKey());
                     }
                 }
             }
@@ -71,17 +82,25 @@ final class SystemFolder {
         }
     }
 
-    /** Takes back what a version replaced that never played, unless the files have changed since. */
+    /** For a scene that has proved itself. */
+    synchronized void confirm(List<Replacement> replacements) {
+        replacements.forEach(unproven::remove);
+    }
+
+    /** For a scene that has ended. Takes back what no scene has proved or still relies on, unless the file has changed since. */
     synchronized void undo(List<Replacement> replacements) throws IOException {
-        Properties ledger = readLedger();
         for (Replacement each : replacements) {
+            unproven.computeIfPresent(each, (_, scenes) -> scenes - 1);
             Path place = path.resolve(each.name);
-            if (Files.isRegularFile(place) && BundledFile.identityOf(place).equals(each.placed)) {
+            if (unproven.remove(each, 0)
+                    && Files.isRegularFile(place)
+                    && BundledFile.identityOf(place).equals(each.placed)) {
                 Folders.replace(place, Files.readAllBytes(path.resolve(REPLACED).resolve(each.replaced)));
+                Properties ledger = readLedger();
                 ledger.setProperty(each.name, each.replaced);
+                writeLedger(ledger);
             }
         }
-        writeLedger(ledger);
     }
 
     private static boolean anyHas(List<Path> jars, BundledFile file, String identity) throws IOException {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,10 +91,17 @@ class CoreFilesTest {
         assertThat(start("blank").folder.toFile().list()).containsExactlyInAnyOrder("game.dsk", "b.sav");
     }
 
+    private SystemFolder system;
+
+    @BeforeEach
+    void open() {
+        system = new SystemFolder(dir);
+    }
+
     private List<SystemFolder.Replacement> add(String bios, Path... earlier) throws IOException {
         List<SystemFolder.Replacement> replacements = new ArrayList<>();
         try (ZipFile zip = new ZipFile(jar("system/bios", bios).toFile())) {
-            new SystemFolder(dir).add(zip, List.of(earlier), replacements);
+            system.add(zip, List.of(earlier), replacements);
         }
         return replacements;
     }
@@ -101,9 +109,14 @@ class CoreFilesTest {
     @Test
     void aCorrectedSystemFileReplacesABundlesButNotThePlayers() throws IOException {
         add("wrong");
-        add("right");
+        List<SystemFolder.Replacement> trial = add("right");
+        List<SystemFolder.Replacement> played = add("right");
+        system.undo(trial);
         assertThat(dir.resolve("bios")).hasContent("right");
-        new SystemFolder(dir).undo(add("refused"));
+        system.confirm(played);
+        system.undo(played);
+        assertThat(dir.resolve("bios")).hasContent("right");
+        system.undo(add("refused"));
         assertThat(dir.resolve("bios")).hasContent("right");
         Files.writeString(dir.resolve("bios"), "my own");
         add("newer");
