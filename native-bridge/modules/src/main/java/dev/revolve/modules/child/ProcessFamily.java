@@ -55,6 +55,7 @@ public record ProcessFamily(long leader, String token) {
     }
 
     private static final class Posix {
+        static final MethodHandle KILLPG = Natives.libc("killpg", FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT));
         static final MethodHandle GETPPID = Natives.libc("getppid", FunctionDescriptor.of(JAVA_INT));
     }
 
@@ -68,15 +69,15 @@ public record ProcessFamily(long leader, String token) {
         }
     }
 
-    /** Kills what is left of the family. On macOS that includes the caller, if it is the child. */
+    /** Kills what is left of the family. If the child itself calls it, it may not return. */
     public void killMembers() {
-        if (Natives.LINUX) {
-            for (int round = 0; round < MOST_ROUNDS && killFound(); round++) {
-                LockSupport.parkNanos(TIME_TO_DIE.toNanos());
-            }
-        } else if (!Natives.WINDOWS) {
-            Natives.call(
-                    Natives.libc("killpg", FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT)), (int) leader, SIGKILL);
+        // The group goes at once, since it holds the pipes, and a busy process can hold up the search for the others.
+        if (!Natives.WINDOWS
+                && (!Natives.LINUX || leader != ProcessHandle.current().pid())) {
+            Natives.call(Posix.KILLPG, (int) leader, SIGKILL);
+        }
+        for (int round = 0; Natives.LINUX && round < MOST_ROUNDS && killFound(); round++) {
+            LockSupport.parkNanos(TIME_TO_DIE.toNanos());
         }
     }
 

@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -36,8 +35,8 @@ final class ChildPool implements Registration {
     private final Path options;
     private final Path cache;
     private final ScheduledExecutorService starter = Threads.executor("revolve-spare");
-    /** Each child that has been started, and when it and its family will have ended. */
-    private final Map<Process, CompletableFuture<?>> started = new HashMap<>();
+    /** Each child that has been started, and the thread that waits for its end and then ends its family. */
+    private final Map<Process, Thread> started = new HashMap<>();
 
     private @Nullable Process spare;
 
@@ -91,9 +90,8 @@ final class ChildPool implements Registration {
         builder.environment().put(ProcessFamily.VARIABLE, token);
         try {
             Process child = builder.start();
-            started.values().removeIf(CompletableFuture::isDone);
-            // The handle's, since the process's own waits for its pipes, which the family may hold.
-            started.put(child, child.toHandle().onExit().thenRun(new ProcessFamily(child.pid(), token)::killMembers));
+            started.values().removeIf(reaper -> !reaper.isAlive());
+            started.put(child, Threads.start("revolve-child-reaper", () -> reap(child, token)));
             return child;
         } catch (IOException e) {
             throw new SceneFailure(
@@ -102,13 +100,19 @@ final class ChildPool implements Registration {
         }
     }
 
+    private static void reap(Process child, String token) {
+        try {
+            child.waitFor();
+            new ProcessFamily(child.pid(), token).killMembers();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     @Override
     public synchronized void close() {
         starter.shutdownNow();
         started.keySet().forEach(child -> ProcessFamily.killTree(child.toHandle()));
-        CompletableFuture.allOf(started.values().toArray(CompletableFuture[]::new))
-                .orTimeout(FAMILY_DEADLINE.toMillis(), TimeUnit.MILLISECONDS)
-                .handle((_, _) -> true)
-                .join();
+        started.values().forEach(reaper -> Threads.join(reaper, FAMILY_DEADLINE));
     }
 }
