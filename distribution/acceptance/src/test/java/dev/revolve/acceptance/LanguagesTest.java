@@ -269,6 +269,11 @@ class LanguagesTest extends Scenario {
     @Test
     void cppGamesAreMadeAndDestroyedInOrderAndTheirExceptionsAreFaults() {
         Game game = withTwoScenes("cpp", CPP, "");
+        // Each deploy has tried the scene, and it has been played.
+        Unchecked.await(
+                "the earlier games have ended",
+                () -> Collections.frequency(calls(game), "create") == Collections.frequency(calls(game), "destroy"));
+        int before = calls(game).size();
         assertFaults(
                 game,
                 Map.of(
@@ -278,8 +283,8 @@ class LanguagesTest extends Scenario {
                         "odd", "no std::exception",
                         "asset", "load failed: .*absent.png"));
         List<String> life = List.of("create", "start_up", "shut_down", "destroy");
-        Unchecked.await("all have ended", () -> Collections.frequency(calls(game), "destroy") == 7);
-        assertThat(calls(game).subList(8, 28))
+        Unchecked.await("all have ended", () -> calls(game).size() == before + 5 * life.size());
+        assertThat(calls(game).subList(before, calls(game).size()))
                 .isEqualTo(Collections.nCopies(5, life).stream()
                         .flatMap(List::stream)
                         .toList());
