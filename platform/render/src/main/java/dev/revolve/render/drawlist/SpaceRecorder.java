@@ -102,17 +102,22 @@ final class SpaceRecorder implements Space {
 
     @Override
     public void draw(Model model, float x, float y, float z, float yaw, float scale) {
-        float[] m = matrix;
         int[] words = instances.array;
         int at = begin(model, words, handedness * (Float.floatToRawIntBits(scale) >> 31 | 1));
         float cos = Angles.cos(yaw) * scale;
         float sin = Angles.sin(yaw) * scale;
-        if (!transformed) {
+        if (transformed) {
+            drawTransformed(words, at, x, y, z, cos, sin, scale);
+        } else {
             drawRow(words, at, cos, 0, sin, x);
             drawRow(words, at + 4, 0, scale, 0, y);
             drawRow(words, at + 8, -sin, 0, cos, z);
-            return;
         }
+    }
+
+    /** Apart, so that its caller is small enough for the JIT compiler to inline into a scene's loop. */
+    private void drawTransformed(int[] words, int at, float x, float y, float z, float cos, float sin, float scale) {
+        float[] m = matrix;
         for (int row = 0; row < MATRIX; row += 4) {
             float a = m[row];
             float b = m[row + 1];
