@@ -27,6 +27,32 @@ class FollowingTest extends Scenario {
     }
 
     @Test
+    void aGameWithoutItsFirstSceneWaitsAndTakesTheFix() {
+        Path repository = publish(
+                1,
+                Map.of(
+                        "caves",
+                        Fixture.c("caves", RED).inProcess().onSpace("*nowhere = 1;"),
+                        "other",
+                        Fixture.java("other", RED)));
+        Game first = headless();
+        first.ok("repo add", repository, "; repo follow --every 600; deploy caves; go caves");
+
+        first.send("press Space");
+        assertThat(first.awaitExit()).isNotZero();
+
+        Game next = headless("--scene", "caves");
+        assertThat(next.run("repo update; repo list")).contains("failed here").doesNotContain("Deployed");
+        assertThat(next.scene()).isEqualTo("menu");
+        publish(2, Map.of("caves", Fixture.java("caves", GREEN)));
+        assertThat(next.ok("repo update")).contains("Deployed caves 2.0.0");
+        Unchecked.await("the fix plays", () -> next.scene().equals("caves"));
+        next.ok("frames 30");
+        assertShows(next, GREEN, 20);
+        assertThat(next.ok("lb -s")).as("without --all").doesNotContain("other");
+    }
+
+    @Test
     void unrelatedBundlesFailApartAndPlainHttpIsRefused() {
         // The name is reserved, and is refused before any look-up.
         String elsewhere = "http://games.invalid/index.xml";
