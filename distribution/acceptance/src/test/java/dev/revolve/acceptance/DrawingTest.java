@@ -163,16 +163,13 @@ class DrawingTest extends Scenario {
                 "context.assets().font(\"cut.png\");", "not a scalable TrueType",
                 "Texture t = context.assets().texture(1, 1, new int[1], Filter.SMOOTH); t.close(); canvas.sprite(t, 0, 0);",
                         "an image that was freed");
-        cases.forEach((code, message) -> {
-            game.ok(
-                    "deploy",
-                    Fixture.java("bad", RED)
-                            .in("draw", code)
-                            .with(bundle -> bundle.resource("cut.png", cut))
-                            .jar(dir));
-            assertThat(game.fails("go bad")).contains("bad (scene bad)", message);
-            game.ok("undeploy bad");
-        });
+        cases.forEach((code, message) -> assertThat(game.fails(
+                        "deploy",
+                        Fixture.java("bad", RED)
+                                .in("draw", code)
+                                .with(bundle -> bundle.resource("cut.png", cut))
+                                .jar(dir)))
+                .contains("bad (scene bad)", message));
         assertThat(game.shot().background()).isEqualTo(MENU);
     }
 

@@ -316,7 +316,7 @@ class SpaceTest extends Scenario {
                 Fixture.java("bad", RED)
                         .in(
                                 "draw",
-                                "Assets a = context.assets(); switch ((int) context.arguments().getLong(\"n\", 0)) {"
+                                "Assets a = context.assets(); switch ((int) context.arguments().getLong(\"n\", -1)) {"
                                         + choices + "}")
                         .jar(dir));
         for (int i = 0; i < codes.size(); i++) {
