@@ -23,11 +23,13 @@ public final class Game implements AutoCloseable {
     private final Path home;
     private final Process process;
     private final Transcript transcript;
+    private Path screenshots;
     private int heard;
 
     /** Starts a command, which is given the home as its last option. */
     public Game(Path home, Map<String, String> environment, List<?> command) {
         this.home = home;
+        screenshots = home;
         Object[] whole = Stream.concat(command.stream(), Stream.of("--home", home))
                 .map(Testbed::word)
                 .toArray();
@@ -51,6 +53,12 @@ public final class Game implements AutoCloseable {
                 home,
                 environment,
                 Stream.concat(Testbed.game().stream(), Arrays.stream(arguments)).toList());
+    }
+
+    /** For a home that has no room for them. */
+    Game withScreenshotsIn(Path folder) {
+        screenshots = folder;
+        return this;
     }
 
     public void send(String line) {
@@ -116,7 +124,7 @@ public final class Game implements AutoCloseable {
     }
 
     public Shot shot() {
-        Path file = home.resolve("shot.png");
+        Path file = screenshots.resolve("shot.png");
         ok("screenshot", file);
         return Shot.read(file);
     }

@@ -4,6 +4,10 @@ import java.nio.file.Path;
 
 /** The fixture in Java. Its code sees {@code context}, {@code x} and the parameters of its place. */
 public final class JavaFixture extends Fixture {
+    /** Code that ends the process with a segmentation fault, as a native library would. */
+    public static final String CRASH =
+            "try { java.lang.foreign.Linker.nativeLinker().downcallHandle(java.lang.foreign.MemorySegment.ofAddress(8), java.lang.foreign.FunctionDescriptor.ofVoid()).invoke(); } catch (Throwable e) {}";
+
     private static final String SOURCE = """
             @Component(scope = ServiceScope.PROTOTYPE)
             @SceneInfo(id = "@ID@", kind = SceneKind.@KIND@, actions = "@ACTIONS@")

@@ -130,6 +130,29 @@ class DevLoopTest extends Scenario {
     }
 
     @Test
+    void aVersionThatIsRolledBackAtOnceIsNotCalledDeployed() {
+        Path source = Product.sourceOf(Product.newModule("java", dir.resolve("level")));
+        String original = Disk.text(source);
+        // The first version closes only when the next has failed, which it does in its second picture.
+        Disk.edit(
+                source,
+                "public State save(",
+                "public void close() { while (System.getProperty(\"armed\") != null && System.getProperty(\"failed\") == null) Thread.onSpinWait(); } public State save(");
+        Game game = dev(dir.resolve("level"));
+        Disk.write(
+                source,
+                original.replace(
+                        "canvas.clear(",
+                        "if (System.setProperty(\"armed\", \"\") != null) { System.setProperty(\"failed\", \"\"); throw new Error(); } canvas.clear("));
+
+        assertThat(game.await("so it was not kept")).contains("Rolled back").doesNotContain("Deployed");
+
+        Disk.write(source, original.replace("0x203040", "0x208020"));
+        game.await("Deployed level");
+        assertThat(game.shot().background()).isEqualTo(GREEN);
+    }
+
+    @Test
     void addedRenamedAndDeletedJavaFilesCountAndDependentsAreRecompiled() throws IOException {
         Path source = Product.sourceOf(Product.newModule("java", dir.resolve("level")));
         Game game = dev(dir.resolve("level"));

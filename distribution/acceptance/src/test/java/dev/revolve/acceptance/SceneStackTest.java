@@ -105,12 +105,14 @@ class SceneStackTest extends Scenario {
                 canvas.rect(Math.floorMod(context.seed(), 300), 60, 1, 1, 0xFF00FFFF);""")
                 .jar(dir);
         List<Shot> runs = new ArrayList<>();
-        for (int pause : new int[] {0, 300}) {
-            try (Game game = Game.headless(dir.resolve("home" + pause), "--script", "-")) {
+        for (int looks : new int[] {0, 20}) {
+            try (Game game = Game.headless(dir.resolve("home" + looks), "--script", "-")) {
                 game.ok("deploy", jar);
                 game.ok("go clock");
                 int before = game.shot().square().x;
-                Unchecked.sleep(pause);
+                for (int look = 0; look < looks; look++) {
+                    assertThat(game.shot().square().x).isEqualTo(before);
+                }
                 game.ok("frames 30");
                 Shot shot = game.shot();
                 assertThat(shot.square().x).isEqualTo(before + 30);

@@ -7,7 +7,6 @@ import dev.revolve.harness.Fixture;
 import dev.revolve.harness.Game;
 import dev.revolve.harness.JavaBundle;
 import dev.revolve.harness.Run;
-import dev.revolve.harness.Unchecked;
 import dev.revolve.harness.Usage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,7 +35,6 @@ class WatchedFolderTest extends Scenario {
 
     private void assertOneSwapTo(int color, int swapsSoFar) {
         assertThat(game.await("Deployed level")).doesNotContain("revolve:");
-        Unchecked.sleep(700);
         assertThat(game.ok("frames 1")).isEmpty();
         assertShows(game, color, 25);
         assertThat(game.log().lines().filter(line -> line.endsWith("loaded"))).hasSize(swapsSoFar + 1);
@@ -58,7 +56,6 @@ class WatchedFolderTest extends Scenario {
             for (int upTo : new int[] {2, afterInnerJar / 2, afterInnerJar, slow.length - 1}) {
                 out.write(slow, written, upTo - written);
                 written = upTo;
-                Unchecked.sleep(150);
                 assertShows(game, RED, 25);
             }
             out.write(slow, written, 1);
@@ -78,10 +75,13 @@ class WatchedFolderTest extends Scenario {
 
         byte[] replaced = version(RED);
         Files.delete(file);
-        Unchecked.sleep(300);
+        assertShows(game, 0x202081, 25);
         Disk.write(file, replaced);
         assertOneSwapTo(RED, 4);
 
+        // The watcher takes changes in order, so a second swap for any of those would come before this one.
+        Disk.write(file, version(GREEN));
+        assertOneSwapTo(GREEN, 5);
         assertThat(new Usage(game.process().toHandle()).mappedFiles()).doesNotContain("deploy/");
         assertThat(Run.ok("ls", "-l", "/proc/" + game.process().pid() + "/fd")).doesNotContain("deploy/");
     }
@@ -91,8 +91,7 @@ class WatchedFolderTest extends Scenario {
         play();
         Disk.write(file, Arrays.copyOf(version(GREEN), 500));
         assertThat(game.await("revolve: ")).contains("level.jar", "truncated");
-        Unchecked.sleep(1200);
-        assertThat(game.ok("frames 1")).isEmpty();
+
         assertShows(game, RED, 25);
 
         Disk.write(file, version(GREEN));

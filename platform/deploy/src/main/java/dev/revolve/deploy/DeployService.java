@@ -149,7 +149,8 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
                 access,
                 pipeline,
                 () -> launch.started().isDone() && !launch.exiting());
-        folder = new FolderScan(home.resolve("deploy"), list, deployments, faults, launch.ready()::isDone);
+        folder = new FolderScan(
+                home.resolve("deploy"), list, deployments, faults, launch.ready()::isDone, System::nanoTime);
         connect(context, home.resolve("deploy"));
     }
 
@@ -260,7 +261,7 @@ public final class DeployService implements Deployer, Probation, StartupTask, Le
     }
 
     @Override
-    public DeployedBundles holdings() {
+    public DeployedBundles deployed() {
         Inventory inventory = list.inventory();
         Map<String, List<KeptVersion>> content = new TreeMap<>();
         Set<String> platform = new HashSet<>();

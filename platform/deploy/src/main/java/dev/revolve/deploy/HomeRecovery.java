@@ -65,10 +65,10 @@ final class HomeRecovery {
     Inventory readList() {
         disk.releaseIfFull();
         try {
-            // A kill in the middle of the very first deploy leaves a jar that no list was meant to name yet.
+            // A kill in the middle of the very first deploy leaves jars that no list was meant to name yet.
             if (!Files.exists(list.file())
-                    && !Installation.jarsIn(store.folder()).isEmpty()
-                    && !pending.exists()) {
+                    && Installation.jarsIn(store.folder()).size()
+                            > (pending.exists() ? pending.read().size() : 0)) {
                 return setAside("is missing", "Its jars are", null);
             }
             try {

@@ -110,7 +110,7 @@ final class Desk {
             return service(RemoteShell.class).run(line, caller.out(), caller.err());
         } else if (words.getFirst().equals("rollback") && !arguments.isEmpty()) {
             Deployer deployer = service(Deployer.class);
-            arguments.forEach(name -> permit.require(name, deployer.holdings()));
+            arguments.forEach(name -> permit.require(name, deployer.deployed()));
             String summary = deployer.rollback(arguments);
             log.accept(summary);
             caller.out().println(summary);
@@ -135,7 +135,7 @@ final class Desk {
                     + (permit.comment().isEmpty() ? "upload" : permit.comment().replaceAll("[^\\w.@-]", "_")));
             String summary = deployer.deploy(
                             List.of(new IncomingJar(upload, source, false)),
-                            name -> permit.require(name, deployer.holdings()))
+                            name -> permit.require(name, deployer.deployed()))
                     .summary();
             log.accept(summary + " SHA-256 " + sha256);
             return summary;

@@ -18,8 +18,8 @@ record Permit(PublicKey key, String comment, boolean administrator, List<String>
     }
 
     /** Throws unless the key may change this bundle. */
-    void require(String bundle, DeployedBundles holdings) {
-        if (!administrator && holdings.platform().contains(bundle)) {
+    void require(String bundle, DeployedBundles deployed) {
+        if (!administrator && deployed.platform().contains(bundle)) {
             throw new UserException(bundle + " is part of the platform, which only an administrator's key may change.");
         }
         if (!prefixes.isEmpty() && prefixes.stream().noneMatch(bundle::startsWith)) {

@@ -81,7 +81,7 @@ final class Delivery implements Registration {
     }
 
     private boolean copyKept(Release release, Path file) throws IOException {
-        for (KeptVersion kept : deployer.holdings().content().getOrDefault(release.name(), List.of())) {
+        for (KeptVersion kept : deployer.deployed().content().getOrDefault(release.name(), List.of())) {
             if (kept.sha256().equals(release.sha256()) && Files.exists(kept.file())) {
                 return Fetcher.fetch(kept.file().toUri(), Transport.ANY, file, IncomingJar.MAX_BYTES, _ -> {})
                         .equals(release.sha256());

@@ -60,7 +60,7 @@ final class Follower {
     /** Bundles that are wired to each other go as one transaction, and all others apart, since probation undoes a whole one. */
     void run() {
         Map<String, String> running = new HashMap<>();
-        deployer.holdings()
+        deployer.deployed()
                 .content()
                 .forEach((name, kept) -> running.put(name, kept.getFirst().sha256()));
         known.note(running);
@@ -76,7 +76,7 @@ final class Follower {
         if (result == Result.FAULT_OF_UNKNOWN_ONE) {
             group.stream().filter(release -> due().containsKey(release)).forEach(release -> deploy(List.of(release)));
         }
-        Set<String> failed = deployer.holdings().failed();
+        Set<String> failed = deployer.deployed().failed();
         if (result != Result.FAULT_OF_ONE || group.stream().noneMatch(release -> failed.contains(release.sha256()))) {
             // Whatever became of them, they have had their turn.
             group.forEach(release -> postponed.add(release.sha256()));
@@ -84,19 +84,19 @@ final class Follower {
     }
 
     private Map<Release, Plan> due() {
-        DeployedBundles holdings = deployer.holdings();
+        DeployedBundles deployed = deployer.deployed();
         Set<String> installed = planner.installedNames();
         Map<Release, Plan> due = new LinkedHashMap<>();
         repositories.followed().forEach((name, releases) -> {
-            if (!holdings.held().contains(name) && !holdings.platform().contains(name)) {
-                List<KeptVersion> kept = holdings.content().get(name);
+            if (!deployed.held().contains(name) && !deployed.platform().contains(name)) {
+                List<KeptVersion> kept = deployed.content().get(name);
                 releases.stream()
                         .takeWhile(release -> kept == null
-                                ? repositories.bringsAll(release) || isMissed(name, releases, holdings)
+                                ? repositories.bringsAll(release) || isMissed(name, releases, deployed)
                                 : isBetter(release, kept.getFirst(), releases)
                                         || (!installed.contains(name) && release.is(kept.getFirst())))
-                        .filter(release -> !holdings.failed().contains(release.sha256()))
-                        .flatMap(release -> planOf(release, holdings).map(plan -> Map.entry(release, plan)).stream())
+                        .filter(release -> !deployed.failed().contains(release.sha256()))
+                        .flatMap(release -> planOf(release, deployed).map(plan -> Map.entry(release, plan)).stream())
                         .findFirst()
                         .filter(best -> !postponed.contains(best.getKey().sha256()))
                         .ifPresent(best -> due.put(best.getKey(), best.getValue()));
@@ -106,10 +106,10 @@ final class Follower {
     }
 
     /** Whether a bundle that is not deployed is gone because it failed, or may be the one with the missing first scene. */
-    private boolean isMissed(String name, List<Release> onOffer, DeployedBundles holdings) {
+    private boolean isMissed(String name, List<Release> onOffer, DeployedBundles deployed) {
         Optional<String> last = known.lastHashOf(name);
         return Stream.concat(last.stream(), onOffer.stream().map(Release::sha256))
-                        .anyMatch(holdings.failed()::contains)
+                        .anyMatch(deployed.failed()::contains)
                 || missingScene
                         .filter(id -> last.isPresent() || ("." + name).endsWith("." + id))
                         .isPresent();
@@ -124,9 +124,9 @@ final class Follower {
         return repositories.cameFromFollowed(running) && onOffer.stream().noneMatch(release -> release.is(running));
     }
 
-    private Optional<Plan> planOf(Release release, DeployedBundles holdings) {
+    private Optional<Plan> planOf(Release release, DeployedBundles deployed) {
         try {
-            return Optional.of(planner.plan(List.of(release), repositories.candidates(holdings)));
+            return Optional.of(planner.plan(List.of(release), repositories.candidates(deployed)));
         } catch (UserException e) {
             problems.accept(UserException.describe(e));
             return Optional.empty();
@@ -134,10 +134,10 @@ final class Follower {
     }
 
     private Result deploy(List<Release> wanted) {
-        DeployedBundles holdings = deployer.holdings();
+        DeployedBundles deployed = deployer.deployed();
         Set<String> withdrawn = new HashSet<>();
         for (Release release : wanted) {
-            List<KeptVersion> kept = holdings.content().get(release.name());
+            List<KeptVersion> kept = deployed.content().get(release.name());
             if (kept != null
                     && isWithdrawn(kept.getFirst(), repositories.followed().getOrDefault(release.name(), List.of()))
                     && (release.version()
@@ -150,8 +150,8 @@ final class Follower {
         }
         try {
             news.accept(delivery.deploy(
-                    planner.plan(wanted, repositories.candidates(holdings)).releases(), withdrawn, name -> {
-                        if (deployer.holdings().held().contains(name)) {
+                    planner.plan(wanted, repositories.candidates(deployed)).releases(), withdrawn, name -> {
+                        if (deployer.deployed().held().contains(name)) {
                             throw new UserException(name + " was rolled back by hand meanwhile, so it stays as it is.");
                         }
                     }));
@@ -175,9 +175,9 @@ final class Follower {
 
     /** A bundle that has left the index altogether goes back to what ran before the repository's versions, if anything did. */
     private void leaveWithdrawnBundles() {
-        DeployedBundles holdings = deployer.holdings();
-        holdings.content().forEach((name, kept) -> {
-            if (!holdings.held().contains(name)
+        DeployedBundles deployed = deployer.deployed();
+        deployed.content().forEach((name, kept) -> {
+            if (!deployed.held().contains(name)
                     && repositories.cameFromFollowed(kept.getFirst())
                     && !repositories.followed().containsKey(name)) {
                 long steps =

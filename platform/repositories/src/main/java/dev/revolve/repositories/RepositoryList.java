@@ -161,12 +161,12 @@ final class RepositoryList {
     }
 
     /** What may be fetched because another bundle needs it, in the order of preference. */
-    List<Release> candidates(DeployedBundles holdings) {
+    List<Release> candidates(DeployedBundles deployed) {
         return releases().stream()
-                .filter(release -> !holdings.platform().contains(release.name()))
-                .filter(release -> !(holdings.held().contains(release.name())
-                        && holdings.content().containsKey(release.name())))
-                .sorted(Comparator.comparing(release -> holdings.failed().contains(release.sha256())))
+                .filter(release -> !deployed.platform().contains(release.name()))
+                .filter(release -> !(deployed.held().contains(release.name())
+                        && deployed.content().containsKey(release.name())))
+                .sorted(Comparator.comparing(release -> deployed.failed().contains(release.sha256())))
                 .toList();
     }
 

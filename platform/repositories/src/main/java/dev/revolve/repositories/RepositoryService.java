@@ -109,7 +109,7 @@ public final class RepositoryService implements Repositories {
 
     @Override
     public synchronized List<Source> list() {
-        DeployedBundles holdings = deployer.holdings();
+        DeployedBundles deployed = deployer.deployed();
         return repositories.entries().stream()
                 .map(entry -> new Source(
                         entry.url(),
@@ -119,27 +119,27 @@ public final class RepositoryService implements Repositories {
                         repositories.indexOf(entry).problem(),
                         repositories.indexOf(entry).releases().stream()
                                 .map(release -> new Offer(
-                                        release.name(), release.version().toString(), standing(release, holdings)))
+                                        release.name(), release.version().toString(), standing(release, deployed)))
                                 .toList()))
                 .toList();
     }
 
-    private static String standing(Release release, DeployedBundles holdings) {
+    private static String standing(Release release, DeployedBundles deployed) {
         List<String> marks = new ArrayList<>();
-        if (isRunning(release, holdings)) {
+        if (isRunning(release, deployed)) {
             marks.add("running");
         }
-        if (holdings.failed().contains(release.sha256())) {
+        if (deployed.failed().contains(release.sha256())) {
             marks.add("failed here");
         }
-        if (holdings.held().contains(release.name())) {
+        if (deployed.held().contains(release.name())) {
             marks.add("held until 'repo release " + release.name() + "'");
         }
         return String.join(", ", marks);
     }
 
-    private static boolean isRunning(Release release, DeployedBundles holdings) {
-        return holdings.content().getOrDefault(release.name(), List.of()).stream()
+    private static boolean isRunning(Release release, DeployedBundles deployed) {
+        return deployed.content().getOrDefault(release.name(), List.of()).stream()
                 .limit(1)
                 .anyMatch(release::is);
     }
@@ -258,14 +258,14 @@ public final class RepositoryService implements Repositories {
                         problem.endsWith(Transport.REMEDY)
                                 ? problem
                                 : problem + " Its index is used as it was last read."));
-        DeployedBundles holdings = deployer.holdings();
+        DeployedBundles deployed = deployer.deployed();
         List<Release> wanted =
-                names.stream().distinct().map(name -> choose(name, holdings)).toList();
+                names.stream().distinct().map(name -> choose(name, deployed)).toList();
         if (wanted.stream().map(Release::name).distinct().count() < wanted.size()) {
             throw new UserException("A bundle is named twice. Deploy one version of it.");
         }
         List<Release> plan =
-                planner.plan(wanted, repositories.candidates(holdings)).releases();
+                planner.plan(wanted, repositories.candidates(deployed)).releases();
         try (Delivery delivery = new Delivery(home, deployer, repositories, known, progress)) {
             String summary = delivery.deploy(plan, Set.of(), _ -> {});
             // Or following would undo the choice of a version at once.
@@ -283,9 +283,9 @@ public final class RepositoryService implements Repositories {
         }
     }
 
-    private Release choose(String request, DeployedBundles holdings) {
+    private Release choose(String request, DeployedBundles deployed) {
         String[] parts = request.split("@", 2);
-        if (holdings.platform().contains(parts[0])) {
+        if (deployed.platform().contains(parts[0])) {
             throw new UserException(
                     parts[0] + " is part of the platform, which no repository changes. Deploy its file.");
         }

@@ -33,7 +33,6 @@ import dev.revolve.scenes.lifecycle.SceneInstance;
 import dev.revolve.scenes.lifecycle.Supervisor;
 import dev.revolve.scenes.lifecycle.ThreadScheduler;
 import dev.revolve.scenes.recording.Recordings;
-import dev.revolve.scenes.recording.Suspension;
 import dev.revolve.scenes.recording.TapeDeck;
 import dev.revolve.scenes.stack.Director;
 import dev.revolve.scenes.stack.GameRules;
@@ -41,7 +40,6 @@ import dev.revolve.spi.audio.AudioSystem;
 import dev.revolve.spi.data.PlayerData;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.CrashMarks;
-import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
 import dev.revolve.spi.media.Pixels;
@@ -60,13 +58,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
@@ -96,20 +92,20 @@ public final class SceneManager implements Stage {
 
     private final Launch launch;
     private final MainThread mainThread;
-    private final Renderer renderer;
+
     private final PlayerData data;
-    private final Faults faults;
+
     private final Catalog catalog = new Catalog();
     private final Overlays overlays;
     private final TapeDeck deck;
     private final FrameLoop loop;
     private final Director director;
     private final Recordings recordings;
-    private final Suspension suspension;
+
     private final InputInjector injector;
     private final Deque<Registration> wiring = new ArrayDeque<>();
     private final ServiceTracker<Scene, ServiceReference<Scene>> tracker;
-    private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
+    private final FirstScene firstScene;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
@@ -135,12 +131,12 @@ public final class SceneManager implements Stage {
             @Reference ServiceComponentRuntime components) {
         this.launch = launch;
         this.mainThread = mainThread;
-        this.renderer = renderer;
+
         this.data = data;
-        this.faults = faults;
+
         PlaySettings settings = launch.settings();
         SavedStage earlier = launch.retained().remove(STAGE).orElse(null);
-        GameRules rules = rulesOf(launch);
+        GameRules rules = GameRules.of(launch);
         Graphics graphics = new Graphics(mainThread, window, renderer, ui, new Screen());
         graphics.screen().follow(window);
         Function<Bundle, PlayerControls> controlsOf =
@@ -183,7 +179,15 @@ public final class SceneManager implements Stage {
                 faults,
                 () -> probation);
         recordings = new Recordings(director, mainThread, deck, data, controls::overrides);
-        suspension = new Suspension(settings.home(), faults);
+        firstScene = new FirstScene(
+                launch,
+                rules,
+                director,
+                data,
+                faults,
+                id -> Optional.ofNullable(deployer)
+                        .filter(list -> list.leavesOut(id))
+                        .isPresent());
         injector = new InputInjector(mainThread, loop);
 
         wiring.push(context.registerService(Controls.class, new ControlsService(controlsOf), null)::unregister);
@@ -191,8 +195,9 @@ public final class SceneManager implements Stage {
         wiring.push(mainThread.drive(loop));
         wiring.push(launch.onExit(this::close));
         wiring.push(guard.onExit(this::exitRequested));
-        wiring.push(renderer.onLastDeviceLost(this::suspend));
-        var _ = launch.started().thenRun(() -> Threads.start("revolve-open", () -> open(earlier, rules)));
+        wiring.push(renderer.onLastDeviceLost(firstScene::suspend));
+        var _ = launch.started()
+                .thenRun(() -> Threads.start("revolve-open", () -> firstScene.open(earlier, renderer::requireDevice)));
     }
 
     /** Each bundle gets its own, so that its bindings can be taken back with its version. */
@@ -204,20 +209,6 @@ public final class SceneManager implements Stage {
 
         @Override
         public void ungetService(Bundle user, ServiceRegistration<Controls> registration, Controls service) {}
-    }
-
-    private static GameRules rulesOf(Launch launch) {
-        PlaySettings settings = launch.settings();
-        boolean shipped = launch.installation().isGame();
-        String own = shipped ? launch.installation().profile().scene() : null;
-        return new GameRules(
-                settings.seed(),
-                shipped,
-                Objects.equals(own, settings.scene()) ? own : null,
-                settings.script() != null || settings.role() != PlaySettings.Role.PLAY,
-                settings.home().resolve("deploy").toString(),
-                launch::exiting,
-                () -> launch.exit(0));
     }
 
     private Map<String, Duration> lastDeploy() {
@@ -247,15 +238,6 @@ public final class SceneManager implements Stage {
         }
     }
 
-    private void suspend(Fault why) {
-        director.atLast(stack -> {
-            if (!launch.exiting()) {
-                suspension.save(stack.save(false, data.sharedValues(), 0), why);
-                launch.exit(1);
-            }
-        });
-    }
-
     private ServiceTracker<Scene, ServiceReference<Scene>> trackScenes(BundleContext context) {
         ServiceTracker<Scene, ServiceReference<Scene>> scenes = new ServiceTracker<>(context, Scene.class, null) {
             @Override
@@ -277,57 +259,12 @@ public final class SceneManager implements Stage {
         return scenes;
     }
 
-    /** Shows what an earlier manager left, or the suspended game, or the scene that was asked for, or the menu. */
-    private void open(@Nullable SavedStage earlier, GameRules rules) {
-        String asked = launch.settings().scene();
-        try {
-            if (earlier != null) {
-                continueFrom(earlier);
-                return;
-            }
-            renderer.requireDevice();
-            // A start that names another scene leaves a suspended game for later.
-            SavedStage suspended = Objects.equals(asked, rules.ownScene()) ? suspension.read() : null;
-            if (suspended != null) {
-                BooleanSupplier restored = continueFrom(suspended);
-                opened.complete(true);
-                // Some of its bundles may start only after the first scene.
-                boolean atOnce = restored.getAsBoolean();
-                if (!atOnce) {
-                    launch.ready().join();
-                    settle();
-                }
-                suspension.finish(atOnce || restored.getAsBoolean());
-            } else if (asked != null) {
-                director.openWith(
-                        asked,
-                        asked.equals(rules.ownScene())
-                                || Optional.ofNullable(deployer)
-                                        .filter(list -> list.leavesOut(asked))
-                                        .isPresent());
-            } else {
-                director.open(null);
-            }
-        } catch (UserException e) {
-            if (!closed.get()) {
-                faults.announce("revolve: " + UserException.describe(e));
-                launch.exit(1);
-            }
-        } finally {
-            opened.complete(true);
-        }
-    }
-
-    private BooleanSupplier continueFrom(SavedStage stage) {
-        data.setSharedValues(stage.shared());
-        return director.open(stage);
-    }
-
     @Deactivate
     void close() {
         if (closed.getAndSet(true)) {
             return;
         }
+        firstScene.cancel();
         boolean exiting = launch.exiting();
         // The scenes must get to close even if the main thread is what has ended the game.
         Threads.join(
@@ -342,7 +279,6 @@ public final class SceneManager implements Stage {
                         ? null
                         : stack -> launch.retained().put(STAGE, stack.save(true, data.sharedValues(), loop.frame())));
         tracker.close();
-        opened.complete(true);
     }
 
     @Override
@@ -445,7 +381,7 @@ public final class SceneManager implements Stage {
 
     @Override
     public void settle() {
-        Threads.await(opened);
+        firstScene.await();
         director.settle();
         Threads.await(mainThread.call(overlays::faded));
     }

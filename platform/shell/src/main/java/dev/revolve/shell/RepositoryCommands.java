@@ -76,7 +76,7 @@ final class RepositoryCommands extends Commands {
 
     private String release(String name, Repositories repositories) {
         Deployer deployer = platform.get(Deployer.class);
-        if (!deployer.holdings().held().contains(name)) {
+        if (!deployer.deployed().held().contains(name)) {
             throw new UserException("No bundle named '" + name + "' is held. 'repo list' shows those that are.");
         }
         deployer.hold(name, false);

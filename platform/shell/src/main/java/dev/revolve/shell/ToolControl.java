@@ -52,7 +52,7 @@ public final class ToolControl implements GameControl {
     public boolean hasFailed(Path jar) {
         platform.settledStage().settle();
         try {
-            return platform.get(Deployer.class).holdings().failed().contains(Hashes.of(jar));
+            return platform.get(Deployer.class).deployed().failed().contains(Hashes.of(jar));
         } catch (IOException e) {
             throw UserException.cannot("read " + jar, e);
         }

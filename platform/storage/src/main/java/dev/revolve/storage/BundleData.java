@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -188,11 +189,11 @@ final class BundleData {
         }
     }
 
-    synchronized void prune(Set<String> labelsInUse) throws IOException {
+    synchronized void prune(Predicate<String> labelInUse) throws IOException {
         int spare = 0;
         for (KeptCopy copy : copies().reversed()) {
             if (copy.about().role() == KeptCopy.Role.CHECKPOINT
-                    && !labelsInUse.contains(copy.about().label())
+                    && !labelInUse.test(copy.about().label())
                     && (copy.files.isEmpty() || ++spare > SPARE_CHECKPOINTS)) {
                 delete(copy);
             }

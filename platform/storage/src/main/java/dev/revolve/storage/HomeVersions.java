@@ -106,7 +106,7 @@ final class HomeVersions implements DataVersions {
             explaining("keep a copy of", data, () -> {
                 if (step instanceof VersionStep.Forward forward) {
                     data.makeDueCopies();
-                    data.prune(forward.labelsInUse());
+                    data.prune(forward.labelsInUse()::contains);
                 }
                 return true;
             });

@@ -22,7 +22,7 @@ final class KeptCopy {
     private static final String ABOUT = "about.properties";
 
     enum Role {
-        /** As a version left them when the next took over. A rollback to its label brings them back. */
+        /** As a version left them when the next took over. A rollback to its label brings them back. Without one in use, it is pruned. */
         CHECKPOINT,
         /** Progress that a rollback by hand put aside. It returns with its version. */
         WAITING,

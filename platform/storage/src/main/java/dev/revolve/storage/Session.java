@@ -169,7 +169,10 @@ final class Session {
             wasLive = !isHeldBack();
             held = setAside && mode == Mode.HELD_BACK ? Map.copyOf(heldSlots) : Map.of();
             if (author.standing instanceof Author.Current) {
-                aside = new SetAside(KeptCopy.About.aside(author.version, "written by a scene that failed"));
+                // A scene that can't be entered may be tried any number of times, and none of its writes was ever done.
+                KeptCopy.Role role = wasLive ? KeptCopy.Role.SET_ASIDE : KeptCopy.Role.CHECKPOINT;
+                aside = new SetAside(
+                        new KeptCopy.About(role, author.version, "written by a scene that failed", "", ""));
             }
             // A thread that a scene leaves behind may still be finishing a save.
             mode = setAside ? Mode.SET_ASIDE : wasLive ? mode : Mode.DROPPED;

@@ -27,6 +27,7 @@ final class SetAside {
         synchronized (data) {
             KeptCopy copy = copies.get(data.name);
             if (copy == null || !data.copies().contains(copy)) {
+                data.prune(label -> !label.isEmpty());
                 copy = data.keepNow(about);
                 copies.put(data.name, copy);
             }

@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Version;
 
@@ -42,6 +43,7 @@ public final class FolderScan {
     private final InventoryFile list;
     private final Faults faults;
     private final BooleanSupplier started;
+    private final LongSupplier clock;
     private final Deployments deployments;
     private final Path folder;
 
@@ -64,9 +66,15 @@ public final class FolderScan {
         }
     }
 
-    /** @param started whether the game's start is over */
+    /** {@code started} says whether the game's start is over, and the clock counts nanoseconds. */
     public FolderScan(
-            Path folder, InventoryFile list, Deployments deployments, Faults faults, BooleanSupplier started) {
+            Path folder,
+            InventoryFile list,
+            Deployments deployments,
+            Faults faults,
+            BooleanSupplier started,
+            LongSupplier clock) {
+        this.clock = clock;
         this.list = list;
         this.faults = faults;
         this.started = started;
@@ -174,7 +182,7 @@ public final class FolderScan {
         }
         Long last = dealtWithAt.get(arrival.file().getFileName().toString());
         return !seen.stamp().equals(arrival.stamp())
-                && (last == null || System.nanoTime() - last > PATIENCE.toNanos() / 4);
+                && (last == null || clock.getAsLong() - last > PATIENCE.toNanos() / 4);
     }
 
     private void refuseFile(Path file, String stamp, UserException why) {
@@ -205,7 +213,7 @@ public final class FolderScan {
         }
         for (Arrival arrival : arrivals) {
             remember(arrival);
-            dealtWithAt.put(arrival.file().getFileName().toString(), System.nanoTime());
+            dealtWithAt.put(arrival.file().getFileName().toString(), clock.getAsLong());
         }
     }
 
@@ -337,7 +345,7 @@ public final class FolderScan {
     }
 
     private boolean hasLasted(String name, String stamp) {
-        long now = System.nanoTime();
+        long now = clock.getAsLong();
         Sighting sighting = sightings.compute(
                 name, (_, last) -> last != null && last.stamp().equals(stamp) ? last : new Sighting(stamp, now));
         return now - sighting.since() >= PATIENCE.toNanos() || (stamp.isEmpty() && !started.getAsBoolean());

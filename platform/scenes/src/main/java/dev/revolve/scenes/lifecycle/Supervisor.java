@@ -3,10 +3,14 @@ package dev.revolve.scenes.lifecycle;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.spi.fault.FaultException;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one thread that owns the {@link Lifecycle} of every instance. It takes events from all others, checks deadlines,
@@ -37,14 +41,17 @@ public final class Supervisor {
 
     private final Setup setup;
     private final Activity activity;
-    private final Listener listener;
+    private final Supplier<Listener> listener;
     private final Scheduler.Worker worker;
     private final Scheduler.Worker cleaner;
     private final List<Lifecycle> watched = new ArrayList<>();
     private final List<SceneInstance> instances = new CopyOnWriteArrayList<>();
+    private final Queue<Runnable> events = new ArrayDeque<>();
+    private final Runnable drain = this::drain;
+    private boolean retired;
     private volatile boolean closed;
 
-    public Supervisor(Setup setup, Activity activity, Listener listener) {
+    public Supervisor(Setup setup, Activity activity, Supplier<Listener> listener) {
         this.setup = setup;
         this.activity = activity;
         this.listener = listener;
@@ -82,17 +89,41 @@ public final class Supervisor {
                 .toList()
                 .forEach(freed -> setup.scheduler()
                         .await(freed, Duration.ofNanos(end - setup.scheduler().nanoTime())));
-        cleaner.finish(() -> worker.finish(() -> {}));
+        synchronized (events) {
+            retired = true;
+            cleaner.finish(() -> {});
+            worker.finish(() -> {});
+        }
     }
 
+    /** Once its thread has gone, a late event still gets its answer, from the thread that brings it. */
     void post(Runnable event) {
-        worker.post(event);
+        synchronized (events) {
+            events.add(event);
+            if (!retired) {
+                worker.post(drain);
+                return;
+            }
+        }
+        drain.run();
+    }
+
+    private synchronized void drain() {
+        for (Runnable event = nextEvent(); event != null; event = nextEvent()) {
+            event.run();
+        }
+    }
+
+    private @Nullable Runnable nextEvent() {
+        synchronized (events) {
+            return events.poll();
+        }
     }
 
     /** For an event that may change the stage, which then counts as changing until the listener has heard of it. */
     void postEnd(Runnable event) {
         Registration changing = activity.begin();
-        worker.post(() -> {
+        post(() -> {
             try (changing) {
                 event.run();
             }
@@ -102,11 +133,17 @@ public final class Supervisor {
 
     /** For work that may take a while, but runs no code of a scene's. */
     void cleanUp(Runnable task) {
-        cleaner.post(task);
+        synchronized (events) {
+            Scheduler.Worker free = retired ? setup.scheduler().newWorker("revolve-cleaner") : cleaner;
+            free.post(task);
+            if (retired) {
+                free.finish(() -> {});
+            }
+        }
     }
 
     Listener listener() {
-        return listener;
+        return listener.get();
     }
 
     void watch(Lifecycle lifecycle) {
@@ -118,7 +155,7 @@ public final class Supervisor {
         instances.remove(instance);
     }
 
-    private void beat() {
+    private synchronized void beat() {
         for (int i = watched.size() - 1; i >= 0; i--) {
             watched.get(i).checkDeadline();
         }

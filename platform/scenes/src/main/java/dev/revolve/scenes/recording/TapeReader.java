@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class TapeReader implements Closeable {
     private static final FlatEvent.Type[] TYPES = FlatEvent.Type.values();
 
-    sealed interface Entry {}
+    public sealed interface Entry {}
 
     public record Played(long elapsedNanos, int width, int height, float scale, InputQueue input) implements Entry {}
 

@@ -78,6 +78,11 @@ final class FaultResponse {
                 going.equals(bundle) ? Outcome.ROLLING_BACK : Outcome.ROLLING_BACK_SERVICE, verdict.failure());
     }
 
+    /** For a fault that goes to the command that caused it. */
+    FaultException record(FaultException failure) {
+        return faults.record(failure);
+    }
+
     /** Reports a fault, and shows it to the player. */
     void tell(FaultException failure) {
         if (!(failure instanceof SceneCancelled)) {

@@ -1,5 +1,8 @@
 package dev.revolve.scenes.stack;
 
+import dev.revolve.launcher.spi.Launch;
+import dev.revolve.launcher.spi.PlaySettings;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,4 +21,18 @@ public record GameRules(
         boolean patient,
         String deployFolder,
         BooleanSupplier exiting,
-        Runnable exit) {}
+        Runnable exit) {
+    public static GameRules of(Launch launch) {
+        PlaySettings settings = launch.settings();
+        boolean shipped = launch.installation().isGame();
+        String own = shipped ? launch.installation().profile().scene() : null;
+        return new GameRules(
+                settings.seed(),
+                shipped,
+                Objects.equals(own, settings.scene()) ? own : null,
+                settings.script() != null || settings.role() != PlaySettings.Role.PLAY,
+                settings.home().resolve("deploy").toString(),
+                launch::exiting,
+                () -> launch.exit(0));
+    }
+}

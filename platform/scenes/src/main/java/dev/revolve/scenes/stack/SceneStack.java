@@ -136,6 +136,7 @@ final class SceneStack {
         SceneInstance instance = candidate.instance();
         SceneType type = instance.type();
         try {
+            awaitEarlierInstances(instance);
             if (instance.isStale()) {
                 // It may hold what the next must have to itself.
                 scheduler.await(instance.discard(false));
@@ -155,6 +156,22 @@ final class SceneStack {
         type.watch(watched.test(type.bundle));
         slot.occupy(instance);
         onStage.add(instance);
+    }
+
+    /** One that has left the stack, after a fault say, may still be closing, and write what this one has read. */
+    private void awaitEarlierInstances(SceneInstance next) {
+        if (next.usedData()) {
+            String bundleName = next.type().scene.bundleName();
+            supervisor.instances().stream()
+                    .filter(other -> other.type().scene.bundleName().equals(bundleName))
+                    .filter(other -> other.status().shown() && (!other.alive() || !isInItsSlot(other)))
+                    .toList()
+                    .forEach(other -> scheduler.await(other.stop(false)));
+        }
+    }
+
+    private boolean isInItsSlot(SceneInstance instance) {
+        return slotOf(instance).flatMap(Slot::instance).filter(instance::equals).isPresent();
     }
 
     private void show(SceneInstance instance) {
@@ -200,6 +217,11 @@ final class SceneStack {
         instances.forEach(each -> each.output().setCovered(!each.equals(instances.getLast())));
         onStage.stream().filter(each -> !instances.contains(each)).forEach(each -> discard(each, false));
         onStage.retainAll(instances);
+    }
+
+    /** All that are not freed yet, on the stack or not. On any thread. */
+    List<SceneInstance> instances() {
+        return supervisor.instances();
     }
 
     /** What is on the screen, bottom first. On any thread. */

@@ -30,7 +30,7 @@ public interface Deployer {
     Outcome deploy(List<IncomingJar> parcels, Consumer<String> guard);
 
     /** It does not block. */
-    DeployedBundles holdings();
+    DeployedBundles deployed();
 
     /** Whether a bundle in the list has this scene, but was kept from starting. It does not block. */
     boolean leavesOut(String sceneId);
