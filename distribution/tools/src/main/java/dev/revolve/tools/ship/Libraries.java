@@ -26,13 +26,14 @@ import java.util.zip.ZipFile;
 import org.osgi.framework.Constants;
 import picocli.CommandLine;
 
-/** Readies the launcher's class path for a fast start. */
+/** Readies the launcher's class path and the OSGi services for a fast start. */
 final class Libraries {
     private Libraries() {}
 
     static void tune(Installation image) throws IOException {
         Path lib = image.root().resolve("lib");
         modernise(lib.resolve("picocli.jar"));
+        FelixLogTuning.apply(image.root().resolve("osgi/org.apache.felix.log.jar"));
 
         // From Java 25 on, LWJGL would generate its bindings at each start, where the older ones are ready-made.
         Map<String, byte[]> lwjgl = Jars.read(lib.resolve("lwjgl.jar"));
