@@ -84,7 +84,7 @@ class UnrulyModuleTest extends Scenario {
                 .jar(dir);
         Path leaky = Fixture.java("leaky", RED)
                 .in("top", "static final List<byte[]> kept = new LinkedList<>();")
-                .in("update", leak)
+                .in("update", "for (int burst = 0; burst < 30; burst++) " + leak)
                 .jar(dir);
         game.ok("deploy", wasteful, leaky);
         game.ok("go wasteful");
@@ -99,10 +99,10 @@ class UnrulyModuleTest extends Scenario {
         game.ok("frames 2");
         assertThat(game.scene()).isEqualTo("wasteful");
 
-        game.ok("go leaky");
-        assertThat(game.await("the Java heap is")).contains("revolve: leaky");
+        game.send("go leaky");
+        game.await("revolve: leaky: the Java heap is");
         game.run("frames 2");
         game.ok("go wasteful; frames 10");
-        assertThat(blamed(game)).containsOnly("service", "leaky");
+        assertThat(blamed(game)).as(game::log).containsOnly("service", "leaky");
     }
 }

@@ -32,8 +32,11 @@ import org.osgi.service.component.annotations.Reference;
 public final class MainThreadWatch implements MainThreadHealth {
     private static final Duration BEAT = Duration.ofMillis(250);
     private static final Duration SUSPECT = Duration.ofSeconds(2);
-    private static final Duration CONTENT = Duration.ofSeconds(5);
-    private static final Duration STOPPING = Duration.ofSeconds(5);
+
+    /** Less than a scene has for a frame, so that a direct scene's fault is this one, which knows its line. */
+    private static final Duration CONTENT = Duration.ofSeconds(4);
+
+    private static final Duration STOPPING = Duration.ofSeconds(6);
 
     /** A driver may compile shaders, or wait for a monitor to change its mode. */
     private static final Duration DRIVER = Duration.ofSeconds(30);
@@ -43,6 +46,7 @@ public final class MainThreadWatch implements MainThreadHealth {
     private final ContentCode content;
     private final MappedCrashMarks marks;
     private final Blame blame;
+    private final Duration beat;
     private volatile boolean closed;
     private volatile boolean answered = true;
     private volatile long silentBeats;
@@ -64,6 +68,8 @@ public final class MainThreadWatch implements MainThreadHealth {
         this.content = content;
         this.marks = marks;
         blame = new Blame(context, faults);
+        beat = Duration.ofNanos(
+                Math.clamp(launch.settings().deadline(BEAT).toNanos(), BEAT.toNanos() / 10, BEAT.toNanos()));
         Threads.startLasting("revolve-main-watch", this::watch);
     }
 
@@ -93,7 +99,7 @@ public final class MainThreadWatch implements MainThreadHealth {
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // A count that races with the answer is reset with the next task.
     private boolean answersWithinABeat() {
-        LockSupport.parkNanos(BEAT.toNanos());
+        LockSupport.parkNanos(beat.toNanos());
         if (answered || closed) {
             return true;
         }
@@ -102,7 +108,7 @@ public final class MainThreadWatch implements MainThreadHealth {
     }
 
     private Duration silence() {
-        return BEAT.multipliedBy(silentBeats);
+        return beat.multipliedBy(silentBeats);
     }
 
     private boolean isSilentFor(Duration usual) {

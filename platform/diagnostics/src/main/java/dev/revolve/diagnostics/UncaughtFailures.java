@@ -6,6 +6,7 @@ import dev.revolve.launcher.spi.ContentCode;
 import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.spi.ThreadStopped;
+import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Fault;
 import dev.revolve.spi.fault.FaultException;
 import dev.revolve.spi.fault.Faults;
@@ -24,6 +25,9 @@ public final class UncaughtFailures {
     private static final int BURST = 10;
     private static final double PER_SECOND = 0.1;
     private static final int MAX_CAUSES = 20;
+
+    /** Those of the log, of events, of refreshes and of components. Nobody would start them again. */
+    private static final String[] FRAMEWORK_THREADS = {"Felix", "SCR ", "CM "};
 
     private final Faults faults;
     private final ContentCode content;
@@ -61,6 +65,29 @@ public final class UncaughtFailures {
     }
 
     private void threadFailed(Thread thread, Throwable failure) {
+        if (failure instanceof OutOfMemoryError && servesTheFramework(thread)) {
+            // It has not ended yet, so it can take its work up again.
+            Threads.outlastFullHeap(thread);
+            return;
+        }
+        try {
+            report(thread, failure);
+        } catch (OutOfMemoryError e) {
+            // The heap's watch tells of that.
+        }
+    }
+
+    /** It must work with no memory at all. */
+    private static boolean servesTheFramework(Thread thread) {
+        for (String prefix : FRAMEWORK_THREADS) {
+            if (thread.getName().startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void report(Thread thread, Throwable failure) {
         if (Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(MAX_CAUSES)
                 .anyMatch(cause -> cause instanceof ExitRequest || cause instanceof ThreadStopped)) {

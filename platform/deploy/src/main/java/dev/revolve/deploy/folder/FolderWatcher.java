@@ -30,7 +30,7 @@ public final class FolderWatcher implements Registration {
     public FolderWatcher(Path folder, BooleanSupplier due, Consumer<Set<String>> scan) throws IOException {
         this.folder = Files.createDirectories(folder);
         watcher = folder.getFileSystem().newWatchService();
-        Threads.start("revolve-watch", () -> {
+        Threads.startLasting("revolve-watch", () -> {
             try {
                 watch(due, scan);
             } catch (ClosedWatchServiceException | InterruptedException e) {

@@ -3,6 +3,7 @@ package dev.revolve.diagnostics.heap;
 import dev.revolve.diagnostics.Blame;
 import dev.revolve.diagnostics.heap.Census.Holding;
 import dev.revolve.launcher.spi.ContentCode;
+import dev.revolve.launcher.spi.Registration;
 import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.deploy.Deployer;
 import dev.revolve.spi.fault.Fault;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -42,6 +44,9 @@ public final class HeapWatch {
     /** A leak must have passed the limit by the time that the heap is collected to see. */
     private static final double MARGIN = 0.03;
 
+    private static final long RESERVE_BYTES = 16 << 20;
+    private static final long ROOMY_BYTES = 1 << 30;
+
     private static final Duration CALM_BEAT = Duration.ofMillis(200);
     private static final Duration ALERT_BEAT = Duration.ofMillis(40);
     private static final Duration PATIENCE = Duration.ofSeconds(2);
@@ -58,6 +63,10 @@ public final class HeapWatch {
     private final Set<Long> restarted = new HashSet<>();
     private Baseline baseline = Baseline.NONE;
     private double limit = LIMIT;
+    private final Registration listening;
+    private byte @Nullable [] reserve;
+    private boolean paused;
+    private volatile boolean contentLoaded;
     private volatile boolean closed;
 
     @Activate
@@ -65,20 +74,59 @@ public final class HeapWatch {
         framework = context.getBundle(Constants.SYSTEM_BUNDLE_ID);
         this.content = content;
         blame = new Blame(context, faults);
-        Threads.startLasting("revolve-heap-watch", () -> {
-            while (!closed) {
-                boolean alert = gauge.used() > ALERT;
+        listening = content.listen(new ContentCode.Listener() {
+            @Override
+            public void loading(Bundle bundle, String className, boolean unguarded) {
+                contentLoaded = true;
+            }
+        });
+        Threads.startLasting("revolve-heap-watch", this::watch);
+    }
+
+    private void watch() {
+        while (!closed) {
+            boolean alert = gauge.used() > ALERT;
+            try {
+
                 if (alert) {
                     check();
                 }
-                LockSupport.parkNanos((alert ? ALERT_BEAT : CALM_BEAT).toNanos());
+                keepReserve();
+            } catch (OutOfMemoryError e) {
+                makeRoom();
+                if (gauge.needed() > limit - BASELINE_STEP) {
+                    relieve();
+                }
+            } finally {
+                if (paused) {
+                    paused = false;
+                    content.resume();
+                }
             }
-        });
+            LockSupport.parkNanos((alert ? ALERT_BEAT : CALM_BEAT).toNanos());
+        }
+    }
+
+    /** A fast leak fills the heap between two beats, and it takes memory to end it. */
+    private void keepReserve() {
+        if (reserve == null
+                && contentLoaded
+                && gauge.used() < LAST_BASELINE
+                && (1 - gauge.used()) * gauge.capacity() < ROOMY_BYTES) {
+            reserve = new byte[(int) Math.min(RESERVE_BYTES, gauge.capacity() / 16)];
+        }
+    }
+
+    private void makeRoom() {
+        reserve = null;
+        paused = true;
+        content.pause();
     }
 
     @Deactivate
     void close() {
         closed = true;
+        listening.close();
     }
 
     private void check() {
@@ -111,6 +159,7 @@ public final class HeapWatch {
 
     private void relieve() {
         double live = gauge.survived();
+        makeRoom();
         Map<Bundle, Holding> now = census();
         Map<Bundle, Long> before = new HashMap<>();
         now.keySet().forEach(bundle -> before.put(bundle, baseline.bytes().getOrDefault(bundle.getBundleId(), 0L)));
@@ -127,6 +176,7 @@ public final class HeapWatch {
             blame.lay(
                     culprit,
                     new FaultException(Fault.of(culprit, cause, "Let go of what it no longer needs, " + remedy)));
+            content.resume();
             reclaim(culprit, live);
         }
         // What could not be freed must not be laid to whoever plays next.

@@ -3,7 +3,6 @@ package dev.revolve.diagnostics.log;
 import dev.revolve.launcher.spi.ContentCode;
 import dev.revolve.launcher.spi.Launch;
 import dev.revolve.launcher.spi.UserException;
-import dev.revolve.launcher.support.Threads;
 import dev.revolve.spi.fault.Fault;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -106,8 +105,7 @@ public final class LogFile {
     }
 
     private void write(LogEntry entry) {
-        // The log service's one thread would otherwise end for good.
-        Thread.currentThread().setUncaughtExceptionHandler(LogFile::resume);
+
         String logger = entry.getLoggerName();
         // Every start and stop of a bundle or a service is an entry too, and would bury the rest.
         if (logger.startsWith("Events.Service") || logger.startsWith("Events.Bundle")) {
@@ -123,13 +121,6 @@ public final class LogFile {
             }
         }
         publish(Instant.ofEpochMilli(entry.getTime()) + " " + entry.getLogLevel() + " " + logger + " " + text);
-    }
-
-    @SuppressWarnings("DoNotCall") // The thread has not ended yet, and takes its work up again.
-    private static void resume(Thread thread, Throwable failure) {
-        if (failure instanceof OutOfMemoryError) {
-            Threads.outlastFullHeap(thread);
-        }
     }
 
     /** A stream that has failed is not sound again when the disk has room, so the file is then opened anew. */

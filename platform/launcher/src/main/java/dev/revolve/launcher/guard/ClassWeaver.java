@@ -50,7 +50,10 @@ final class ClassWeaver {
     private static final int LONGEST_COMPILED = 8000;
 
     private final ClassModel model;
-    private final Set<String> callbacks = new HashSet<>(Set.of("run", "call"));
+
+    /** The methods that a loop outside content calls. */
+    private final Set<String> callbacks = new HashSet<>(Set.of("run", "call", "update"));
+
     private boolean exits;
     private boolean unguarded;
     private boolean changed;

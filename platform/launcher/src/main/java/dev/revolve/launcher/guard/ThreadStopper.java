@@ -16,6 +16,8 @@ import java.util.function.BooleanSupplier;
  */
 final class ThreadStopper {
     private static final Duration ROUND = Duration.ofMillis(250);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
+    private static final long PAUSE_STEP_NANOS = 5_000_000;
     private static final long NOT_MEASURED = Long.MIN_VALUE;
 
     private static final class Stop {
@@ -29,6 +31,9 @@ final class ThreadStopper {
 
     private final Map<Thread, Stop> stopped = new ConcurrentHashMap<>();
 
+    private final Runnable check = this::check;
+    private volatile long pausedAt;
+    private volatile boolean paused;
     private boolean watching;
 
     /**
@@ -39,7 +44,7 @@ final class ThreadStopper {
     synchronized Registration stop(Thread thread, BooleanSupplier applies) {
         Stop stop = new Stop(applies);
         stopped.put(thread, stop);
-        WovenCalls.arm(this::check);
+        WovenCalls.arm(check);
         thread.interrupt();
         if (!watching) {
             Threads.start("revolve-stopper", this::watch);
@@ -48,7 +53,24 @@ final class ThreadStopper {
         return () -> stopped.remove(thread, stop);
     }
 
+    synchronized void pause() {
+        pausedAt = System.nanoTime();
+        paused = true;
+        WovenCalls.arm(check);
+    }
+
+    synchronized void resume() {
+        paused = false;
+        if (!watching) {
+            WovenCalls.disarm();
+        }
+    }
+
     private void check() {
+        while (paused && System.nanoTime() - pausedAt < LONGEST_PAUSE.toNanos()) {
+            LockSupport.parkNanos(PAUSE_STEP_NANOS);
+        }
+
         Stop stop = stopped.get(Thread.currentThread());
         if (stop != null && stop.applies.getAsBoolean()) {
             throw new ThreadStopped();
@@ -75,8 +97,8 @@ final class ThreadStopper {
                 thread.interrupt();
             }
         }
-        if (anyRan) {
-            WovenCalls.arm(this::check);
+        if (anyRan || paused) {
+            WovenCalls.arm(check);
         } else {
             WovenCalls.disarm();
         }

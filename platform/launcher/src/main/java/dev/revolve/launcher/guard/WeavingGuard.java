@@ -117,6 +117,16 @@ public final class WeavingGuard implements ContentGuard, ContentCode {
     }
 
     @Override
+    public void pause() {
+        stopper.pause();
+    }
+
+    @Override
+    public void resume() {
+        stopper.resume();
+    }
+
+    @Override
     public void stopThreadsOf(Bundle bundle) {
         List<Registration> pools = new ArrayList<>();
         Thread.getAllStackTraces().forEach((thread, stack) -> {

@@ -14,6 +14,8 @@ public final class WovenCalls {
     /** Never invoked. The compilers take a call site's target for a constant, and recompile when it changes. */
     private static final MutableCallSite STATE = new MutableCallSite(IDLE);
 
+    private static final MutableCallSite[] SITES = {STATE};
+
     private static volatile Runnable whenArmed = () -> {};
     private static volatile Consumer<ExitRequest> onExit = _ -> {};
 
@@ -61,7 +63,7 @@ public final class WovenCalls {
     private static void switchTo(MethodHandle state) {
         if (!STATE.getTarget().equals(state)) {
             STATE.setTarget(state);
-            MutableCallSite.syncAll(new MutableCallSite[] {STATE});
+            MutableCallSite.syncAll(SITES);
         }
     }
 }

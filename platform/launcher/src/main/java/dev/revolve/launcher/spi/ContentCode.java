@@ -29,6 +29,11 @@ public interface ContentCode {
     /** As {@link ContentGuard#stop}, for the code of one bundle, and until the result is closed. */
     Registration stopForNow(Thread thread, Bundle bundle);
 
+    /** Holds content in its loops and frames, for a second at most. It needs next to no memory. */
+    void pause();
+
+    void resume();
+
     Registration listen(Listener listener);
 
     /** Is called on the thread that acts. */

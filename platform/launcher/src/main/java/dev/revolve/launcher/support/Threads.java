@@ -6,7 +6,9 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ public final class Threads {
 
     /** As {@link #start}, for a body that serves until the game ends. It begins anew if the heap runs out under it. */
     public static Thread startLasting(String name, Runnable body) {
+        prepareForFullHeap(body);
         return start(name, () -> outlastFullHeap(body));
     }
 
@@ -53,7 +56,13 @@ public final class Threads {
 
     /** An executor of one such thread, which can also delay tasks. */
     public static ScheduledExecutorService executor(String name) {
-        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1, body -> create(name, body));
+        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1, body -> create(name, body)) {
+            // A task that throws is never repeated.
+            @Override
+            public ScheduledFuture<?> scheduleWithFixedDelay(Runnable task, long first, long delay, TimeUnit unit) {
+                return super.scheduleWithFixedDelay(() -> outlastFullHeap(task), first, delay, unit);
+            }
+        };
         executor.setRemoveOnCancelPolicy(true);
         executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         return executor;
@@ -85,7 +94,18 @@ public final class Threads {
         }
     }
 
+    /** A bundle's first catch of the error would have its loader look the class up, for which there is then no memory. */
+    private static void prepareForFullHeap(Runnable body) {
+        try {
+            Class.forName(
+                    OutOfMemoryError.class.getName(), false, body.getClass().getClassLoader());
+        } catch (ClassNotFoundException e) {
+            // The bundle has been uninstalled.
+        }
+    }
+
     private static Thread create(String name, Runnable body) {
+        prepareForFullHeap(body);
         Thread thread = new PlatformThread(name, body);
         thread.setDaemon(true);
         thread.setContextClassLoader(ClassLoader.getSystemClassLoader());

@@ -45,7 +45,7 @@ final class DirectDrawing {
         // An adapter marks its own calls.
         mark = scene instanceof AdaptedScene
                 ? null
-                : scope.own(marks.mark(type.bundle, "its direct scene " + type.id()));
+                : scope.own(marks.markJava(type.bundle, "its direct scene " + type.id()));
         scope.own(graphics.renderer().listen(new ContextListener() {
             @Override
             public void lost() {}

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.revolve.launcher.spi.ExitRequest;
 import dev.revolve.launcher.spi.Registration;
+import dev.revolve.launcher.spi.ThreadStopped;
 import dev.revolve.spi.fault.FaultException;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,7 +126,8 @@ final class Lifecycle {
             setAside = !before.shown();
             close(false);
         }
-        if (before.failure() == null) {
+        // Whoever stopped its code tells why.
+        if (before.failure() == null && !(failure.getCause() instanceof ThreadStopped)) {
             supervisor.listener().failed(instance, failure, before.phase());
         }
     }
