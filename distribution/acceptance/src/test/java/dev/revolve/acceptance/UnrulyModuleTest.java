@@ -79,7 +79,7 @@ class UnrulyModuleTest extends Scenario {
                 "64x64"));
         String leak = "for (int i = 0; i < 500; i++) kept.add(new byte[1000]);";
         Path wasteful = Fixture.java("wasteful", GREEN)
-                .in("top", "byte[] large = new byte[40 << 20]; static volatile Object last;")
+                .in("top", "byte[] large = new byte[25 << 20]; static volatile Object last;")
                 .in("update", "for (int i = 0; i < 500; i++) last = new byte[2000];")
                 .jar(dir);
         Path leaky = Fixture.java("leaky", RED)

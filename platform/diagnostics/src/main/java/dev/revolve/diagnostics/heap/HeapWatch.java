@@ -36,6 +36,9 @@ public final class HeapWatch {
     /** Shares of the heap's largest size. */
     private static final double LIMIT = 0.8;
 
+    /** Below this, growth that is nobody's may pass by itself, as that of a scene that is closing. */
+    private static final double DESPERATE = 0.9;
+
     private static final double ALERT = 0.4;
     private static final double FIRST_BASELINE = 0.5;
     private static final double LAST_BASELINE = 0.7;
@@ -167,10 +170,10 @@ public final class HeapWatch {
         String remedy = "or raise the limit of " + (gauge.capacity() >> 20) + " MiB with -Xmx in REVOLVE_JAVA_OPTIONS.";
         Bundle culprit = LeakFinder.find(now, before, (long) ((live - baseline.share()) * gauge.capacity()))
                 .orElse(null);
-        if (culprit == null) {
+        if (culprit == null && live > DESPERATE) {
             String cause = full + ", and no one bundle holds what was added";
             blame.faults().report(new FaultException(Fault.of("revolve", cause, "See what 'leaks' lists, " + remedy)));
-        } else {
+        } else if (culprit != null) {
             String cause = full + ", and it keeps taking more memory";
             content.stopThreadsOf(culprit);
             blame.lay(
@@ -182,7 +185,9 @@ public final class HeapWatch {
         // What could not be freed must not be laid to whoever plays next.
         double left = gauge.live();
         limit = Math.max(LIMIT, Math.min(left + MARGIN, 1 - 2 * MARGIN));
-        baseline = left > FIRST_BASELINE ? baselineAt(left) : Baseline.NONE;
+        if (culprit != null) {
+            baseline = left > FIRST_BASELINE ? baselineAt(left) : Baseline.NONE;
+        }
         if (left > limit) {
             LockSupport.parkNanos(PATIENCE.toNanos());
         }

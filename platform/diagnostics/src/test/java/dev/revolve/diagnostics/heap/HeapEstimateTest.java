@@ -104,6 +104,8 @@ class HeapEstimateTest {
             assertThat(LeakFinder.find(Map.of("large", large, "wasteful", wasteful, "leak", leak), before, 200))
                     .contains("leak");
         }
+        assertThat(LeakFinder.find(Map.of("large", large, "leak", new Holding(0, true, 650)), Map.of(), 1200))
+                .contains("leak");
         assertThat(LeakFinder.find(Map.of("large", large), before, 200)).isEmpty();
     }
 }
