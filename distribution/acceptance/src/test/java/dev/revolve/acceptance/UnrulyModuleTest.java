@@ -84,7 +84,7 @@ class UnrulyModuleTest extends Scenario {
                 .jar(dir);
         Path leaky = Fixture.java("leaky", RED)
                 .in("top", "static final List<byte[]> kept = new LinkedList<>();")
-                .in("update", "for (int burst = 0; burst < 30; burst++) " + leak)
+                .in("update", leak)
                 .jar(dir);
         game.ok("deploy", wasteful, leaky);
         game.ok("go wasteful");

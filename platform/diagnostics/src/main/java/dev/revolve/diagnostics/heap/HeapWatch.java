@@ -50,8 +50,8 @@ public final class HeapWatch {
     private static final long RESERVE_BYTES = 16 << 20;
     private static final long ROOMY_BYTES = 1 << 30;
 
-    private static final Duration CALM_BEAT = Duration.ofMillis(200);
-    private static final Duration ALERT_BEAT = Duration.ofMillis(40);
+    private static final Duration LONGEST_BEAT = Duration.ofMillis(200);
+    private static final Duration SHORTEST_BEAT = Duration.ofMillis(20);
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     /** What each bundle held, by its id, when the heap was that full. */
@@ -106,22 +106,30 @@ public final class HeapWatch {
                     content.resume();
                 }
             }
-            LockSupport.parkNanos((alert ? ALERT_BEAT : CALM_BEAT).toNanos());
+            // The less room there is, the sooner it can be gone.
+            long beat = (long) (LONGEST_BEAT.toNanos() * room() / ROOMY_BYTES);
+            LockSupport.parkNanos(
+                    Math.clamp(contentLoaded ? beat : Long.MAX_VALUE, SHORTEST_BEAT.toNanos(), LONGEST_BEAT.toNanos()));
         }
     }
 
     /** A fast leak fills the heap between two beats, and it takes memory to end it. */
     private void keepReserve() {
-        if (reserve == null
-                && contentLoaded
-                && gauge.used() < LAST_BASELINE
-                && (1 - gauge.used()) * gauge.capacity() < ROOMY_BYTES) {
+        if (reserve == null && contentLoaded && gauge.used() < LAST_BASELINE && room() < ROOMY_BYTES) {
             reserve = new byte[(int) Math.min(RESERVE_BYTES, gauge.capacity() / 16)];
         }
     }
 
+    private double room() {
+        return (1 - gauge.used()) * gauge.capacity();
+    }
+
     private void makeRoom() {
         reserve = null;
+        pause();
+    }
+
+    private void pause() {
         paused = true;
         content.pause();
     }
@@ -135,6 +143,7 @@ public final class HeapWatch {
     private void check() {
         double survived = gauge.survived();
         if (gauge.used() > limit + MARGIN && gauge.expected() > limit) {
+            pause();
             if (gauge.live() > limit && gauge.needed() > limit) {
                 relieve();
             }
