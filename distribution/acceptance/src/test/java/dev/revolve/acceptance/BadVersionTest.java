@@ -98,7 +98,11 @@ class BadVersionTest extends Scenario {
     @Test
     void badBundles() {
         bad(withHeader("Import-Package", "no.such.api,*"), "imports the package no.such.api", "no bundle exports");
-        bad(withHeader("Import-Package", "dev.revolve.api.scene;version=\"[1.7,2)\",*"), "newer API", "1.7", "1.0.0");
+        bad(
+                withHeader("Import-Package", "dev.revolve.api.scene;version=\"[1.7,2)\",*"),
+                "newer API",
+                "1.7",
+                "this runtime has 1.1.0");
         bad(withHeader("Require-Capability", "osgi.ee;filter:=\"(&(osgi.ee=JavaSE)(version=99))\""), "newer Java (99)");
         bad(
                 java().in("top", "@Reference java.util.concurrent.Flow.Publisher<String> needed;")

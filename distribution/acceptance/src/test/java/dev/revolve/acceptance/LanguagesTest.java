@@ -249,6 +249,10 @@ class LanguagesTest extends Scenario {
         assertThat(game.log()).contains("told 1 77 slot ё Hi refused", "jumped K 1 ё 0 0.25");
         // With no earlier version, a fault rolls nothing back.
         game.ok("go menu; undeploy level; deploy", module.resolve("target/revolve/dev.jar"));
+        // Each deploy has tried the scene, and it has been played.
+        Unchecked.await(
+                "the earlier games have ended",
+                () -> Collections.frequency(calls(game), "create") == Collections.frequency(calls(game), "destroy"));
         return game;
     }
 
@@ -269,10 +273,6 @@ class LanguagesTest extends Scenario {
     @Test
     void cppGamesAreMadeAndDestroyedInOrderAndTheirExceptionsAreFaults() {
         Game game = withTwoScenes("cpp", CPP, "");
-        // Each deploy has tried the scene, and it has been played.
-        Unchecked.await(
-                "the earlier games have ended",
-                () -> Collections.frequency(calls(game), "create") == Collections.frequency(calls(game), "destroy"));
         int before = calls(game).size();
         assertFaults(
                 game,
@@ -293,6 +293,7 @@ class LanguagesTest extends Scenario {
     @Test
     void rustDrawsAsCDoesAndItsPanicsAreFaults() {
         Game game = withTwoScenes("rust", RUST, ", gallery, direct; direct=true");
+        int before = Collections.frequency(calls(game), "destroy");
         assertFaults(
                 game,
                 Map.of(
@@ -301,7 +302,7 @@ class LanguagesTest extends Scenario {
                         "draw", "render failed: it panicked at src/lib.rs:3: no draw",
                         "odd", "it panicked at .*: no message",
                         "asset", "load failed: .*absent.png"));
-        Unchecked.await("all are dropped", () -> Collections.frequency(calls(game), "destroy") == 7);
+        Unchecked.await("all are dropped", () -> Collections.frequency(calls(game), "destroy") == before + 5);
 
         game.ok(
                 "deploy",

@@ -186,7 +186,7 @@ class NativeFaultTest extends Scenario {
                 "-ex",
                 "handle SIGSEGV nostop noprint pass",
                 "-ex",
-                "break update",
+                "break fixture.c:update",
                 "-ex",
                 "continue",
                 "-ex",

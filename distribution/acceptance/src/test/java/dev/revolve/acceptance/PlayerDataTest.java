@@ -93,7 +93,7 @@ class PlayerDataTest extends Scenario {
                             var bundles = org.osgi.framework.FrameworkUtil.getBundle(getClass()).getBundleContext();
                             try {
                                 Object admin = bundles.getService(bundles.getAllServiceReferences("org.osgi.service.cm.ConfigurationAdmin", null)[0]);
-                                Object raw = admin.getClass().getMethod("getConfiguration", String.class).invoke(admin, "raw");
+                                Object raw = admin.getClass().getMethod("getConfiguration", String.class, String.class).invoke(admin, "raw", "?");
                                 raw.getClass().getMethod("update", Dictionary.class).invoke(raw, new Hashtable<>(Map.of("levels", new int[] {value})));
                             } catch (Exception e) { throw new Error(e); }
                             java.util.concurrent.CompletableFuture.runAsync(() -> {

@@ -177,7 +177,8 @@ class WindowTest extends Scenario {
 
         game.ok("frames 5");
         assertThat(x.pixel(2, 2)).isEqualTo(RED);
-        assertThat(game.await("revolve: ")).contains("stuck (scene stuck)", "update hung", "Level.java:", "abandoned");
+        assertThat(game.await("revolve: "))
+                .contains("stuck (scene stuck)", "update hung", "Level.java:", "its thread was stopped");
         x.awaitPixel(2, 2, MENU);
         Unchecked.await("the notice shows", () -> x.shot().showsNotice());
     }
