@@ -29,7 +29,11 @@ class SdkTest extends Scenario {
     static Run maven(Path project, Path scratch, String goal) {
         return Run.of(
                 project,
-                Map.of("JAVA_HOME", System.getProperty("java.home")),
+                Map.of(
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "MAVEN_OPTS",
+                        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"),
                 Product.CHECKOUT.resolve("mvnw"),
                 "-B",
                 "-q",

@@ -26,19 +26,24 @@ import java.util.zip.ZipFile;
 import org.osgi.framework.Constants;
 import picocli.CommandLine;
 
-/** Readies the launcher's class path and the OSGi services for a fast start. */
+/** Readies the launcher's class path and the platform's bundles for a fast start. */
 final class Libraries {
     private Libraries() {}
 
     static void tune(Installation image) throws IOException {
         Path lib = image.root().resolve("lib");
         modernise(lib.resolve("picocli.jar"));
-        FelixLogTuning.apply(image.root().resolve("osgi/org.apache.felix.log.jar"));
 
         // From Java 25 on, LWJGL would generate its bindings at each start, where the older ones are ready-made.
         Map<String, byte[]> lwjgl = Jars.read(lib.resolve("lwjgl.jar"));
         lwjgl.keySet().removeIf(name -> name.matches("META-INF/versions/(2[5-9]|[3-9]\\d)/.*"));
         Jars.store(lib.resolve("lwjgl.jar"), lwjgl);
+
+        for (Path jar : Installation.jarsIn(image.root().resolve("platform"))) {
+            Map<String, byte[]> entries = Jars.read(jar);
+            LambdaClasses.replaceIn(entries, "dev/revolve/");
+            Jars.store(jar, entries);
+        }
 
         writeStartJar(image);
     }
