@@ -186,8 +186,9 @@ final class PartFinder {
         }
     }
 
+    /** A copy that was rewritten to load faster has another hash, so it is listed too. */
     private void add(Part part) {
-        parts.putIfAbsent(part.title() + " " + part.group(), part);
+        parts.putIfAbsent(part.title() + " " + part.group() + " " + part.sha256(), part);
     }
 
     private static List<String> licensesOf(JsonObject library) {

@@ -90,7 +90,6 @@ public final class HeapWatch {
         while (!closed) {
             boolean alert = gauge.used() > ALERT;
             try {
-
                 if (alert) {
                     check();
                 }
