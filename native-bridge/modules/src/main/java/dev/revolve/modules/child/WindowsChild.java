@@ -91,7 +91,8 @@ public final class WindowsChild {
     }
 
     private static void noteExit(SymbolLookup current, SymbolLookup old) {
-        Runnable note = () -> System.err.println("\n" + EXIT_NOTE);
+        // Java's launcher also calls exit, from a daemon thread, once Wine has ended a thread that overflowed.
+        Runnable note = () -> System.err.println(Thread.currentThread().isDaemon() ? "" : "\n" + EXIT_NOTE);
         try {
             MemorySegment stub = Linker.nativeLinker()
                     .upcallStub(
