@@ -47,7 +47,7 @@ class DeployModelTest extends Scenario {
             "bad update",
             "uninstall",
             "rollback");
-    private static final List<String> RARE_VERBS = List.of("fault", "full disk", "process dies");
+    private static final List<String> RARE_VERBS = List.of("fault", "full disk", "process dies", "lose progress");
 
     /** The colours of each bundle's versions, the running one first. */
     private final Map<String, List<Integer>> versions = new HashMap<>();
@@ -172,6 +172,15 @@ class DeployModelTest extends Scenario {
         squareX = 20;
     }
 
+    /** Chance alone seldom saves between a deploy and its rollback. Each time it saves a higher value. */
+    private void rollBackOverProgress(String name, int color) {
+        List.of("deploy", "deploy", "go").forEach(verb -> step(verb, name, color));
+        for (int press = displaced.get(name).size(); press > 0; press--) {
+            step("press", name, color);
+        }
+        List.of("save", "rollback").forEach(verb -> step(verb, name, color));
+    }
+
     private String step(String verb, String name, int color) {
         boolean installed = versions.containsKey(name);
         switch (verb) {
@@ -181,6 +190,7 @@ class DeployModelTest extends Scenario {
                 add(name, color);
             }
             case "fault", "full disk", "process dies" -> failOnProbation(verb, name, color);
+            case "lose progress" -> NAMES.forEach(each -> rollBackOverProgress(each, color));
             case "save" -> {
                 if (runs(entered)) {
                     game.ok("press Right 1; press Space");

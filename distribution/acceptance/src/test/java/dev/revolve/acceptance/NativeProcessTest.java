@@ -89,10 +89,14 @@ class NativeProcessTest extends Scenario {
         assertThat(game.scene()).isEqualTo("menu");
         game.ok("go level");
         assertThat(game.shot().background()).as("it was not rolled back").isEqualTo(GREEN);
-        assertThat(game.fails(
-                        "deploy",
-                        Fixture.c("early", RED).in("entry", "exit(0);").jar(dir)))
-                .contains("exit(0) in loading the library");
+        String report = game.run(
+                "deploy", Fixture.c("early", RED).in("entry", "exit(0);").jar(dir));
+        // Where a child is slow to start, the trial ends after the deploy.
+        if (!report.contains("revolve: ")) {
+            assertThat(report).contains("Still being tried: early.");
+            report = game.await("revolve: ");
+        }
+        assertThat(report).containsOnlyOnce("revolve: ").contains("exit(0) in loading the library");
     }
 
     @Test
